@@ -1,0 +1,24 @@
+"""Clover Leaf, Alexander the Great and Midnight Clover: rules, deals and an exact solver."""
+
+from clover.cards import Card, Suit
+from clover.deals import deal, parse_deal_number
+from clover.errors import CloverError, IllegalMoveError, NotationError
+from clover.moves import Move
+from clover.position import Position
+from clover.rules import GAMES, Rules
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "GAMES",
+    "Card",
+    "CloverError",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Rules",
+    "Suit",
+    "deal",
+    "parse_deal_number",
+]

@@ -1,0 +1,1 @@
+"""Everything about a game in progress. Nothing here touches a page."""
