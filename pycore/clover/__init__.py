@@ -6,6 +6,7 @@ from clover.errors import CloverError, IllegalMoveError, NotationError
 from clover.moves import Move
 from clover.position import Position
 from clover.rules import GAMES, Rules
+from clover.solver import Result, Verdict, solve
 
 __version__ = "1.0.0"
 
@@ -17,8 +18,11 @@ __all__ = [
     "Move",
     "NotationError",
     "Position",
+    "Result",
     "Rules",
     "Suit",
+    "Verdict",
     "deal",
     "parse_deal_number",
+    "solve",
 ]

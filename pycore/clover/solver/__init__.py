@@ -1,0 +1,16 @@
+"""An exact solver: verdicts, winning lines, and the knots of lost positions."""
+
+from clover.solver.knots import Knot, find_knot
+from clover.solver.reasons import describe_knot
+from clover.solver.verdicts import Result, Verdict, decide, search, solve
+
+__all__ = [
+    "Knot",
+    "Result",
+    "Verdict",
+    "decide",
+    "describe_knot",
+    "find_knot",
+    "search",
+    "solve",
+]

@@ -1,0 +1,131 @@
+"""Building both ways: a position up to slides, and the lifts that it allows.
+
+A *run* is a longest stretch of neighbouring cards of one suit in a fan, and only the top run of
+a fan is *in play*. Its bottom card is an *anchor* and the others are *loose*. Moving a loose card
+is a *slide*, which can be undone, so positions that differ by slides are one state here. Moving
+an anchor is a *lift*, which cannot: the anchor turns loose and the run beneath comes into play.
+
+Lay a suit's cards in play in order, and cut wherever a card is missing or two anchors meet. The
+pieces are *chains*. An anchor carries loose cards on one side only, so:
+
+- A chain with a loose card at one end needs every one of its anchors, and nothing in it can move.
+- A chain with an anchor at both ends is *slack*: it has one anchor to spare, and slides can bare
+  any of them. That anchor can then be lifted onto a neighbour that is in a slack chain too.
+
+An empty fan serves as an anchor just past a suit's last card.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from clover.solver.layout import DECK, FIRSTS, LASTS, Layout
+
+
+class State(NamedTuple):
+    in_play: int
+    anchors: int
+    opened: int
+    """The anchors that no longer cover anything: lifted, gone home, or lifted as ghosts."""
+    home: int
+    empty_fans: int
+    """Counting those that a suit has borrowed for its last card."""
+    liftable: int = 0
+
+
+class Chains:
+    """What lies beneath each anchor of a layout, and the moves from state to state."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.beneath: dict[int, tuple[int, int, int]] = {}
+        """What an anchor's leaving adds: cards in play, an anchor, an empty fan."""
+        in_play = anchors = layout.spread
+        empty_fans = 0
+        for fan in layout.fans:
+            run, anchor, vacancy, below = 0, 0, int(layout.refills), 0
+            for card in fan:
+                # A last card at the bottom of a fan is loose: it has only borrowed an empty fan.
+                if card in (below << 1, below >> 1) or (not below and vacancy and card & LASTS):
+                    run |= card
+                else:
+                    self.beneath[card] = run, anchor, vacancy
+                    run, anchor, vacancy = card, card, 0
+                below = card
+            in_play, anchors, empty_fans = in_play | run, anchors | anchor, empty_fans + vacancy
+        self.start = State(in_play, anchors, layout.spread, layout.home, empty_fans)
+
+    def advance(
+        self,
+        state: State,
+        lift: int = 0,
+        ghosts: int = 0,
+        log: list[int] | None = None,
+        *,
+        eager: bool = True,
+    ) -> State:
+        """Make one lift, then everything that needs no choice, for as long as there is any.
+
+        That is: cards go home; anchors in `ghosts` are lifted as ghosts, which uncover what is
+        beneath them but go on serving as anchors; and, if `eager`, harmless lifts are made.
+        `log` collects the sets of anchors lifted in those two ways, in order.
+        """
+        in_play, anchors, opened, home, empty_fans, _ = state
+        beneath = self.beneath
+        anchors &= ~lift | ghosts
+        leaving = lift
+        while True:
+            opened |= leaving
+            while leaving:
+                card = leaving & -leaving
+                leaving ^= card
+                run, anchor, vacancy = beneath[card]
+                in_play |= run
+                anchors |= anchor
+                empty_fans += vacancy
+
+            loose = in_play ^ anchors
+            linked = in_play & in_play >> 1 & (loose | loose >> 1)  # in a chain with the next card
+            # Adding a chain's first card to its links sends a carry through the whole chain.
+            loose_below = (linked + (loose & ~(in_play << 1))) ^ linked
+            # A chain that is loose at both ends hangs from an empty fan, and cannot give it up.
+            holders = loose_below & loose & LASTS
+            with_fan = LASTS if empty_fans > holders.bit_count() else holders
+            loose_above = front = loose & ~(in_play >> 1 | with_fan)
+            while front := front >> 1 & linked:
+                loose_above |= front
+
+            # Going home is safe: the only card that could have used this one can follow it.
+            # A chain goes whole, provided that its cards can all be slid towards its far end.
+            ready = home | in_play ^ loose_above
+            homeward = ready & ~(ready + FIRSTS) ^ home
+            if homeward:
+                leaving = homeward & anchors & ~opened
+                home |= homeward
+                in_play ^= homeward
+                anchors &= in_play
+                continue
+
+            slack = in_play & ~(loose_below | loose_above)
+            liftable = anchors & ~opened & slack & (slack << 1 | slack >> 1 | with_fan)
+            leaving = liftable & ghosts
+            if eager and leaving != liftable:
+                # An anchor between two loose cards is never the end of a chain, so no chain is
+                # the worse for losing it.
+                harmless = liftable & loose << 1 & loose >> 1
+                # With a fan for every unfinished suit, a last card is as well off in one.
+                if empty_fans >= (LASTS & ~home).bit_count():
+                    harmless |= liftable & LASTS
+                anchors ^= harmless & ~ghosts
+                leaving |= harmless
+            if not leaving:
+                return State(in_play, anchors, opened, home, empty_fans, liftable)
+            if log is not None:
+                log.append(leaving)
+
+    def is_hopeless(self, state: State) -> bool:
+        """The ghost test.
+
+        A real lift uncovers the same cards as a ghost lift, and differs only in costing an anchor.
+        So whatever real lifts reach, ghost lifts reach too, and in any order.
+        """
+        return self.advance(state, ghosts=DECK).home != DECK
