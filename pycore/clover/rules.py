@@ -21,6 +21,8 @@ class Rules:
     fan_starters: tuple[int, ...]
     """The ranks that an empty fan takes."""
     has_draw: bool = False
+    ease_bands: tuple[float, float] = (20, 40)
+    """The scores from `clover.play.dealer.ease` at which a deal becomes medium, then easy."""
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}>"

@@ -1,0 +1,117 @@
+"""Every step of a game, the undone ones included, as a tree with a cursor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clover.errors import CloverError, NotationError, quote
+from clover.moves import Move
+from clover.position import Position
+
+MAX_MOVES = 100_000
+TOO_LONG = f"a game holds at most {MAX_MOVES:,} moves"
+
+
+class Step(NamedTuple):
+    """What one Undo takes back: the player's move, then any that followed by themselves."""
+
+    parent: int
+    moves: tuple[Move, ...]
+    position: Position
+    move_count: int
+
+
+class History:
+    """Steps are numbered in the order they were first made. Step 0 is the start."""
+
+    def __init__(self, start: Position) -> None:
+        self.steps = [Step(0, (), start, 0)]
+        self.cursor = 0
+        self.journal = ""
+        """The tree as text. It only grows, so saving never walks a long game."""
+        self._redo: list[int] = []
+        self._children: dict[tuple[int, tuple[Move, ...]], int] = {}
+        self._size = 0
+
+    @property
+    def start(self) -> Position:
+        return self.steps[0].position
+
+    @property
+    def position(self) -> Position:
+        return self.steps[self.cursor].position
+
+    @property
+    def move_count(self) -> int:
+        return self.steps[self.cursor].move_count
+
+    @property
+    def tip(self) -> int:
+        """The step that Redo leads to in the end."""
+        return self._redo[0] if self._redo else self.cursor
+
+    def path(self, step: int) -> list[int]:
+        """The steps from the start to this one, both included."""
+        path = [step]
+        while path[-1]:
+            path.append(self.steps[path[-1]].parent)
+        return path[::-1]
+
+    def ends(self) -> list[int]:
+        """The last step of every branch."""
+        parents = {step.parent for step in self.steps[1:]}
+        return [number for number in range(len(self.steps)) if number not in parents]
+
+    def moves(self) -> list[Move]:
+        """The moves from the start to the cursor."""
+        return [move for number in self.path(self.cursor) for move in self.steps[number].moves]
+
+    def add(self, moves: Sequence[Move]) -> None:
+        """Make one step. A step that was made from here before is followed, not copied."""
+        key = self.cursor, tuple(moves)
+        if key not in self._children:
+            self._children[key] = self._append(key[1])
+        self.cursor = self._children[key]
+        if self._redo and self._redo.pop() != self.cursor:
+            self._redo.clear()
+
+    def undo(self) -> None:
+        if self.cursor:
+            self._redo.append(self.cursor)
+            self.cursor = self.steps[self.cursor].parent
+
+    def redo(self) -> None:
+        if self._redo:
+            self.cursor = self._redo.pop()
+
+    def go_to(self, step: int, tip: int) -> None:
+        """Put the cursor on a step, with Redo leading on to `tip`."""
+        path = self.path(tip) if 0 <= tip < len(self.steps) else []
+        if step not in path:
+            raise CloverError(f"step {step} does not lead to step {tip}")
+        self.cursor, self._redo = step, path[: path.index(step) : -1]
+
+    def replay(self, journal: str) -> None:
+        """Rebuild the tree from its text. On a fault, the steps before it are kept."""
+        if journal.count(">") > MAX_MOVES:
+            raise CloverError(TOO_LONG)
+        for token in journal.split():
+            if not token.startswith("@"):
+                self.add([Move.parse(text) for text in token.split("+")])
+            elif token[1:].isdecimal() and len(token) < 9 and int(token[1:]) < len(self.steps):
+                self.cursor = int(token[1:])
+            else:
+                raise NotationError(f"there is no step {quote(token)}")
+
+    def _append(self, moves: tuple[Move, ...]) -> int:
+        if self._size + len(moves) > MAX_MOVES:
+            raise CloverError(TOO_LONG)
+        position = self.position
+        for move in moves:
+            position = position.play(move)
+        branch = "" if self.cursor == len(self.steps) - 1 else f"@{self.cursor} "
+        self.journal += f"{' ' if self.journal else ''}{branch}{'+'.join(map(str, moves))}"
+        self.steps.append(Step(self.cursor, moves, position, self.move_count + len(moves)))
+        self._size += len(moves)
+        return len(self.steps) - 1

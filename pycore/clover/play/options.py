@@ -1,0 +1,30 @@
+"""The moves worth making, found faster than by `Position.legal_moves`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clover.cards import DECK, Card
+from clover.moves import Move
+from clover.position import Position
+
+_NEIGHBOURS = {card: card.neighbours for card in DECK}
+
+
+def ready_for_home(position: Position) -> list[Card]:
+    """The cards that can go home now."""
+    step, home = position.rules.step, position.home
+    return [fan[-1] for fan in position.fans if fan and step(fan[-1]) == home[fan[-1].suit]]
+
+
+def builds(position: Position) -> Iterator[tuple[Move, bool]]:
+    """Each useful move from fan to fan, and whether it could be taken straight back."""
+    rules, fans = position.rules, position.fans
+    tops = {fan[-1]: index for index, fan in enumerate(fans) if fan}
+    empty = fans.index(()) if () in fans else None
+    for card, source in tops.items():
+        targets = [tops[c] for c in _NEIGHBOURS[card] if c in tops and rules.builds_on(card, c)]
+        if empty is not None and card.rank in rules.fan_starters and len(fans[source]) > 1:
+            targets.append(empty)
+        for target in targets:
+            yield Move(card, target), position.accepts(fans[source][:-1], card)

@@ -1,0 +1,1 @@
+"""Where everything stands on the table, and what lies under a finger."""
