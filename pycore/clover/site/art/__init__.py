@@ -1,0 +1,1 @@
+"""The artwork, drawn as SVG when the site is built."""

@@ -1,0 +1,74 @@
+"""The 52 cards. Each carries a bold face and a full one; CSS shows the one it has room for."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from clover.cards import ACE, DECK, JACK, Card
+from clover.play.table.scene import CARD_IDS
+from clover.site.art import glyphs, leaf
+
+_LEFT, _MIDDLE, _RIGHT = 27, 50, 73
+_TOP, _BOTTOM = 51, 121
+
+# For each rank, how far down the pips stand (0 to 1) in the side columns and in the middle.
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (0.08, 0.92)),
+    3: ((), (0, 1 / 2, 1)),
+    4: ((0.08, 0.92), ()),
+    5: ((0, 1), (1 / 2,)),
+    6: ((0, 1 / 2, 1), ()),
+    7: ((0, 1 / 2, 1), (1 / 4,)),
+    8: ((0, 1 / 2, 1), (1 / 4, 3 / 4)),
+    9: ((0, 1 / 3, 2 / 3, 1), (1 / 2,)),
+    10: ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
+}
+
+
+def symbols() -> str:
+    """The shapes that the cards and leaves refer to."""
+    suits = "".join(
+        f'<symbol id="suit-{suit.letter}" viewBox="0 0 100 100"><path d="{path}"/></symbol>'
+        for suit, path in glyphs.SUITS.items()
+    )
+    courts = Path(__file__).with_name("courts.svg").read_text(encoding="utf-8")
+    return suits + leaf.symbol() + courts
+
+
+def cards() -> str:
+    return "\n".join(map(_card, DECK))
+
+
+def _card(card: Card) -> str:
+    suit = f'<use href="#suit-{card.suit.letter}"/>'
+    return (
+        f'<div class="card" id="{CARD_IDS[card]}" data-card="{card}" '
+        f'data-suit="{card.suit.letter}" role="img" aria-label="{card.name}">'
+        f'<svg class="rank" viewBox="0 0 100 100"><path d="{glyphs.RANKS[card.rank - 1]}"/></svg>'
+        f'<svg class="suit">{suit}</svg><svg class="bold">{suit}</svg>'
+        f'<svg class="full" viewBox="0 0 100 140">{_full_face(card)}</svg></div>'
+    )
+
+
+def _full_face(card: Card) -> str:
+    if card.rank == ACE:
+        ring = '<circle cx="50" cy="85" r="37" fill="none" stroke="#e9b949" stroke-width="1.2"/>'
+        return ring + _pip(card, _MIDDLE, 85, 48)
+    if card.rank >= JACK:
+        return f'<use href="#court-{card.rank}"/><g fill="#fff">{_pip(card, 50, 123, 13)}</g>'
+    sides, middle = _PIPS[card.rank]
+    spots = [(x, down) for down in sides for x in (_LEFT, _RIGHT)]
+    spots += [(_MIDDLE, down) for down in middle]
+    size = 21 if card.rank > 8 else 23 if card.rank > 4 else 27
+    return "".join(
+        _pip(card, x, _TOP + down * (_BOTTOM - _TOP), size, upside_down=down > 0.5)
+        for x, down in spots
+    )
+
+
+def _pip(card: Card, x: float, y: float, size: float, upside_down: bool = False) -> str:
+    turn = f' transform="rotate(180 {x} {y:.1f})"' if upside_down else ""
+    return (
+        f'<use href="#suit-{card.suit.letter}" x="{x - size / 2}" y="{y - size / 2:.1f}" '
+        f'width="{size}" height="{size}"{turn}/>'
+    )

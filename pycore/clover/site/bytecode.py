@@ -1,0 +1,44 @@
+"""Compiles Python ahead of time, which is most of what makes the page start quickly.
+
+Bytecode belongs to one version of Python, so Pyodide itself does the work, under Node.
+"""
+
+from __future__ import annotations
+
+import zipfile
+import zlib
+from pathlib import Path, PurePosixPath
+
+from clover.site.downloads import PYODIDE, from_npm
+from clover.site.tools import Files, cached, fingerprint, node_tool, pack, run, unpack
+
+_SCRIPT = Path(__file__).with_name("compile.mjs")
+_TAG = "cpython-314"
+
+
+def compiled(files: Files) -> Files:
+    """The bytecode of each `.py` file, under the name of its source."""
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+    script = _SCRIPT.read_bytes()
+
+    def make(scratch: Path) -> bytes:
+        inputs = from_npm(PYODIDE) | {"sources.zip": pack(sources), _SCRIPT.name: script}
+        for name, data in inputs.items():
+            (scratch / name).write_bytes(data)
+        run([node_tool("node"), _SCRIPT.name], "compile Python under Node.js 20 or later", scratch)
+        return pack(unpack((scratch / "bytecode.zip").read_bytes()))
+
+    def whole(data: bytes) -> bool:
+        try:
+            return unpack(data).keys() == sources.keys()
+        except (zipfile.BadZipFile, zlib.error):
+            return False
+
+    key = fingerprint(sources | {PYODIDE.version: script})
+    return unpack(cached(f"bytecode-{key}.zip", make, whole))
+
+
+def caches(files: Files) -> Files:
+    """The `__pycache__` files that spare an import of these sources from compiling them."""
+    paths = ((PurePosixPath(name), data) for name, data in compiled(files).items())
+    return {f"{path.parent}/__pycache__/{path.stem}.{_TAG}.pyc": data for path, data in paths}

@@ -1,0 +1,83 @@
+"""PyScript, Pyodide and micropip, cut down to what the page uses."""
+
+from __future__ import annotations
+
+import json
+import re
+from fnmatch import fnmatch
+from pathlib import Path
+
+from clover.site import bytecode
+from clover.site.downloads import MICROPIP, PYODIDE, PYSCRIPT, from_npm, from_pip, wheel_name
+from clover.site.tools import Files, pack, read_tree, unpack
+
+# PyScript fetches its small plugins even when they are switched off.
+_PYSCRIPT_FILES = re.compile(
+    r"dist/(core|(core|error|deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+)\.js"
+)
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+# A list of what goes, not of what stays: an import on a rare error path then still works.
+_UNUSED = """
+    __hello__ __phello__ _pydatetime _pydecimal _pyio _pyrepl antigravity argparse bdb cProfile cmd
+    compileall configparser ctypes curses dbm doctest filecmp fileinput ftplib getopt getpass
+    graphlib imaplib mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib
+    poplib profile pstats pty pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3
+    symtable tabnanny this timeit tomllib trace tty turtle unittest venv wave wsgiref xml xmlrpc
+    zipapp zoneinfo
+""".split()  # noqa: SIM905
+_UNUSED_FILES = (
+    "encodings/cp[!4]*",
+    "encodings/iso*",
+    "encodings/mac_*",
+    "encodings/koi8*",
+    "asyncio/windows_*",
+    "http/server.py",
+    "http/cookie*",
+)
+
+
+def files(stock: bool = False) -> Files:
+    """The runtime's files. `stock` keeps the standard library as Pyodide ships it."""
+    pyodide = from_npm(PYODIDE)
+    found = {
+        name.replace("dist/", "pyscript/"): data
+        for name, data in from_npm(PYSCRIPT).items()
+        if _PYSCRIPT_FILES.fullmatch(name)
+    }
+    library = pyodide["python_stdlib.zip"]
+    return (
+        found
+        | {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
+        | {
+            "pyodide/python_stdlib.zip": library if stock else _quick_library(library),
+            "pyodide/pyodide-lock.json": _lock(pyodide["pyodide-lock.json"]),
+            f"pyodide/{wheel_name(MICROPIP)}": from_pip(MICROPIP),
+        }
+    )
+
+
+def licences() -> Files:
+    found = read_tree(Path(__file__).with_name("licences"), "*.txt", "licences/")
+    found["licences/apache-2.0.txt"] = from_npm(PYSCRIPT)["LICENSE"]
+    info = f"micropip-{MICROPIP.version}.dist-info"
+    found["licences/mpl-2.0.txt"] = unpack(from_pip(MICROPIP))[f"{info}/licenses/LICENSE"]
+    return found
+
+
+def _quick_library(stock: bytes) -> bytes:
+    kept = {
+        name: data
+        for name, data in unpack(stock).items()
+        if re.split(r"[/.]", name)[0] not in _UNUSED
+        and not any(fnmatch(name, pattern) for pattern in _UNUSED_FILES)
+    }
+    others = {name: data for name, data in kept.items() if not name.endswith(".py")}
+    return pack(others | {f"{name}c": data for name, data in bytecode.compiled(kept).items()})
+
+
+def _lock(stock: bytes) -> bytes:
+    """Pyodide's list of packages, with micropip alone, under the hash of the wheel from pip."""
+    lock = json.loads(stock)
+    micropip = lock["packages"]["micropip"] | {"sha256": MICROPIP.digest}
+    return json.dumps({"info": lock["info"], "packages": {"micropip": micropip}}).encode()

@@ -1,0 +1,89 @@
+
+// Fetches the runtime all at once, shows how far it has got, and says so when it cannot start.
+
+const STALL_SECONDS = 30;
+const DOWNLOAD_SHARE = 0.7;
+const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
+const networkFetch = window.fetch.bind(window);
+let watchdog;
+
+clover.fail = (cause, canRetry = true) => {
+  if (!isLoading()) return;
+  root.dataset.state = "failed";
+  document.getElementById("failure-text").textContent = `Clover could not start: ${cause.trim().replace(/\.$/, "")}.`;
+  document.getElementById("retry").hidden = !canRetry;
+};
+
+function advance(share) {
+  const bar = document.getElementById("progress");
+  bar.value = Math.max(bar.value, share);
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => clover.fail("loading has stalled"), STALL_SECONDS * 1000);
+}
+
+function preload() {
+  const total = Object.values(clover.preload).reduce((sum, size) => sum + size, 0);
+  const responses = new Map();
+  let arrived = 0;
+  const count = (bytes) => advance((DOWNLOAD_SHARE * (arrived += bytes)) / total);
+
+  async function measure(response, size) {
+    if (!response.ok) throw new Error();
+    const reader = response.body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; size -= chunk.value.length) {
+      count(chunk.value.length);
+    }
+    if (size) throw new Error();
+  }
+
+  for (const [path, size] of Object.entries(clover.preload)) {
+    const url = new URL(path, location.href).href;
+    const fail = () => clover.fail(`${path.split("/").pop()} is missing or did not arrive whole`);
+    if (/\.m?js$/.test(path)) {
+      const link = { rel: "modulepreload", href: url, onload: () => count(size), onerror: fail };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    } else {
+      const response = networkFetch(url);
+      response.then((found) => measure(found.clone(), size)).catch(fail);
+      responses.set(url, response);
+    }
+  }
+
+  // The runtime is handed these very responses, so no file is sent twice on any host.
+  window.fetch = (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    const response = responses.get(url) ?? networkFetch(resource, options);
+    responses.delete(url);
+    if (!responses.size) window.fetch = networkFetch;
+    return response;
+  };
+}
+
+function start() {
+  if (typeof WebAssembly !== "object") {
+    return clover.fail("it needs WebAssembly, which this browser lacks or has switched off", false);
+  }
+  advance(0);
+  preload();
+  import(`./${clover.core}`).catch(() => clover.fail("PyScript is missing or did not arrive whole"));
+}
+
+addEventListener("py:progress", (event) => advance(STAGES[event.detail] ?? 0));
+addEventListener("error", (event) => clover.fail(event.message));
+addEventListener("unhandledrejection", (event) => {
+  // Later, so that a file's own report of its fault comes first.
+  setTimeout(clover.fail, 300, event.reason?.message ?? "the runtime did not load");
+});
+
+document.getElementById("retry").addEventListener("click", async (event) => {
+  event.target.disabled = true;
+  // A broken copy may sit in the browser's cache, where a plain reload would find it again.
+  const options = { cache: "reload", signal: AbortSignal.timeout(8000) };
+  const refetch = async (path) => (await networkFetch(path, options)).arrayBuffer();
+  await Promise.allSettled(Object.keys(clover.preload).map(refetch));
+  location.reload();
+});
+
+// The cards are painted first. A hidden tab has no frames, and no reason to wait for one.
+if (document.hidden) setTimeout(start);
+else requestAnimationFrame(() => setTimeout(start));

@@ -1,0 +1,90 @@
+"""Opening and closing dialogs. The browser's own `<dialog>` traps focus and gives it back."""
+
+from __future__ import annotations
+
+import asyncio
+
+from pyscript import document
+
+from ui import dom
+from ui.dom import Element, Event
+
+_questions: list[asyncio.Future[int | None]] = []
+_pressed_outside = False
+
+
+def install() -> None:
+    dom.listen(document, "close", _closed, capture=True)
+    dom.listen(document, "pointerdown", _note_press)
+    dom.listen(document, "click", _clicked)
+
+
+def any_open() -> bool:
+    return bool(document.querySelector("dialog[open]"))
+
+
+def show(name: str) -> None:
+    close_all()
+    dialog = dom.by_id(f"{name}-dialog")
+    if name == "menu":
+        dialog.append(dom.by_id("menu"))
+    dialog.showModal()
+
+
+def close_all() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
+async def ask(title: str, text: str, *choices: str) -> int | None:
+    """The index of the choice made; None for the first, which must be the harmless one."""
+    dialog = dom.by_id("ask-dialog")
+    if dialog.open:
+        return None
+    dom.by_id("ask-title").textContent = title
+    dom.by_id("ask-text").textContent = text
+    buttons = [dom.make("button", label, data_choice=str(i)) for i, label in enumerate(choices)]
+    buttons[-1].className = "primary"
+    dom.by_id("ask-choices").replaceChildren(*buttons)
+    _answer(None)
+    _questions.append(asyncio.get_event_loop().create_future())
+    dialog.showModal()
+    return await _questions[0]
+
+
+def figures(values: dict[str, str]) -> Element:
+    cells = (dom.make("div", dom.make("dt", k), dom.make("dd", v)) for k, v in values.items())
+    return dom.make("dl", *cells, class_="figures")
+
+
+def _answer(choice: int | None) -> None:
+    if _questions and not (question := _questions.pop()).done():
+        question.set_result(choice)
+
+
+def _closed(event: Event) -> None:
+    # The event comes late, and by then the dialog may be open again.
+    if event.target.open:
+        return
+    if event.target.id == "ask-dialog":
+        _answer(None)
+    elif event.target.id == "menu-dialog":
+        dom.by_id("sidebar").append(dom.by_id("menu"))
+
+
+def _note_press(event: Event) -> None:
+    # The click that ends a tap can land on a backdrop that the tap itself has just raised.
+    global _pressed_outside
+    _pressed_outside = event.target.tagName == "DIALOG"
+
+
+def _clicked(event: Event) -> None:
+    if choice := event.target.getAttribute("data-choice"):
+        _answer(int(choice) or None)
+        dom.by_id("ask-dialog").close()
+    elif event.target.closest(".close"):
+        event.target.closest("dialog").close()
+    elif _pressed_outside and event.target.tagName == "DIALOG":
+        box = event.target.getBoundingClientRect()
+        if not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom):
+            event.target.close()

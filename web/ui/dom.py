@@ -1,0 +1,113 @@
+"""Small tools over the DOM, and the one net that catches whatever a handler raises."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from functools import cache
+from typing import Any
+
+from pyscript import document
+from pyscript.ffi import create_proxy, to_js
+
+from clover.cards import Card
+
+Element = Any
+Event = Any
+
+_LABEL = re.compile("((?:10|[2-9AJQK])[♣♠♥♦])")
+_SVG = "http://www.w3.org/2000/svg"
+_tasks: set[asyncio.Future[None]] = set()
+
+error_handlers: list[Callable[[Exception], None]] = []
+
+
+@cache
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def guarded(function: Callable[..., object]) -> Callable[..., None]:
+    """The function, with its errors reported. If it is async, it runs as a task."""
+
+    def call(*arguments: object) -> None:
+        try:
+            if asyncio.iscoroutine(result := function(*arguments)):
+                spawn(result)
+        except Exception as error:
+            _report(error)
+
+    return call
+
+
+def spawn(work: Awaitable[object]) -> asyncio.Future[None]:
+    task: asyncio.Future[Any] = asyncio.ensure_future(work)
+    # The event loop itself keeps no task alive.
+    _tasks.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+def later(seconds: float, function: Callable[[], object]) -> asyncio.TimerHandle:
+    return asyncio.get_event_loop().call_later(seconds, guarded(function))
+
+
+def listen(
+    target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
+    """Add a listener for good. Its proxy is never freed, so listen on lasting targets only."""
+    options = to_js({"capture": capture, "passive": False})
+    target.addEventListener(kind, create_proxy(guarded(handler)), options)
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    elif name == "text":
+        element.textContent = value
+    elif name == "style":
+        # The content security policy refuses the attribute, but not the property.
+        element.style.cssText = value
+    else:
+        element.setAttribute(name, value)
+
+
+def make(tag: str, *children: Element | str, **attributes: str) -> Element:
+    """A new element. Text stays text. In a name, `_` stands for `-`, and a last one is dropped."""
+    element = document.createElement(tag)
+    for name, value in attributes.items():
+        set_attribute(element, name.rstrip("_").replace("_", "-"), value)
+    element.append(*children)
+    return element
+
+
+def with_suits(text: str) -> list[Element | str]:
+    """Text as children for an element, with the deck's own suit drawn in each card's name."""
+    parts = _LABEL.split(text)
+    return [_named(Card.parse(part)) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def spoken(text: str) -> str:
+    return _LABEL.sub(lambda match: Card.parse(match[0]).name, text)
+
+
+def _named(card: Card) -> Element:
+    svg, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
+    use.setAttribute("href", f"#suit-{card.suit.letter}")
+    svg.append(use)
+    pip = make("span", svg, make("span", card.suit.symbol, class_="unseen"), class_="pip")
+    return make("span", card.label[:-1], pip, class_="named")
+
+
+def _finished(task: asyncio.Future[Any]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled() and isinstance(error := task.exception(), Exception):
+        _report(error)
+
+
+def _report(error: Exception) -> None:
+    if not error_handlers:
+        raise error
+    for handler in error_handlers:
+        handler(error)

@@ -1,0 +1,153 @@
+"""Playing by keyboard, and by the plain clicks that a screen reader sends."""
+
+from __future__ import annotations
+
+from pyscript import document
+
+from clover.cards import Card, Suit
+from clover.play.table.scene import MOST_FANS, place_id
+from clover.play.table.surface import (
+    Leaf,
+    Place,
+    legal_places,
+    move_to,
+    place_of,
+    related,
+    top_card,
+)
+from ui import dialogs, dom
+from ui.app import App
+from ui.dom import Event
+
+_PLACES: dict[str, Place] = {place_id(fan): fan for fan in range(MOST_FANS)} | {
+    place_id(Leaf(suit)): Leaf(suit) for suit in Suit
+}
+_ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
+_SHORTCUTS = {"u": "undo", "r": "redo", "h": "hint", "w": "rewind", "n": "new", "?": "keys"}
+
+
+class Keyboard:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._place: Place = 0
+        """The one place that Tab reaches."""
+        self._held: Card | None = None
+        dom.listen(document, "keydown", self._key)
+        dom.listen(app.table.board, "keyup", self._key_up)
+        dom.listen(app.table.board, "click", self._click)
+        dom.listen(app.table.board, "focusin", self._focused)
+        dom.listen(app.table.board, "pointerdown", lambda _: self._put_back())
+        app.on_change.append(self._changed)
+
+    def _key(self, event: Event) -> None:
+        # Autofill sends a keydown with no key.
+        key = str(getattr(event, "key", "")).lower()
+        if dialogs.any_open() or event.altKey:
+            return
+        if event.ctrlKey or event.metaKey:
+            if key not in ("z", "y"):
+                return
+            self._app.act("redo" if key == "y" or event.shiftKey else "undo")
+        elif key in _SHORTCUTS:
+            self._app.act(_SHORTCUTS[key])
+        elif key in _ARROWS:
+            self._step(*_ARROWS[key], on_table=event.target.id in _PLACES)
+        elif key == "escape":
+            self._escape()
+        elif key in ("d", "o"):
+            self._open(key, _PLACES.get(event.target.id))
+        elif key in ("enter", " ") and event.target.id in _PLACES:
+            event.preventDefault()
+            if not event.repeat:
+                self._use(pick_up=key == " ")
+        else:
+            return
+        event.preventDefault()
+
+    def _key_up(self, event: Event) -> None:
+        # Firefox clicks a button when Space comes up, whatever was done about it going down.
+        if event.key == " " and event.target.id in _PLACES:
+            event.preventDefault()
+
+    def _click(self, event: Event) -> None:
+        if (
+            event.detail == 0
+            and not getattr(event, "pointerType", "")
+            and event.target.id in _PLACES
+        ):
+            self._rove(_PLACES[event.target.id])
+            self._use(pick_up=False)
+
+    def _focused(self, event: Event) -> None:
+        if (place := _PLACES.get(event.target.id)) is not None:
+            self._rove(place)
+            if event.target.matches(":focus-visible"):
+                position = self._app.position
+                self._app.table.mark("near", related(position, place, top_card(position, place)))
+
+    def _step(self, right: int, down: int, on_table: bool) -> None:
+        place = self._place
+        if self._held:
+            position = self._app.position
+            stops = [place_of(position, self._held), *legal_places(position, self._held)]
+            place = stops[
+                ((stops.index(place) if place in stops else 0) + right + down) % len(stops)
+            ]
+        elif on_table:
+            place = self._app.surface()[0].beside(place, right, down)
+        dom.by_id(place_id(place)).focus()
+
+    def _use(self, pick_up: bool) -> None:
+        app, place, held = self._app, self._place, self._held
+        card = top_card(app.position, place)
+        if app.choosing_draw:
+            self._open("d", place)
+        elif held and held == card:
+            self._escape()
+        elif held:
+            app.play(move_to(held, place))
+        elif card and (pick_up or isinstance(place, Leaf)):
+            self._pick_up(card)
+        elif card:
+            app.tap(card)
+
+    def _pick_up(self, card: Card) -> None:
+        places = legal_places(self._app.position, card)
+        if not places:
+            self._app.messages.flash(f"{card.label} has nowhere to go.")
+            return
+        self._held = card
+        self._app.table.mark("held", [card])
+        self._app.table.mark("legal", places=places)
+        self._app.messages.announce(f"Holding {card.label}.")
+        dom.by_id(place_id(places[0])).focus()
+
+    def _put_back(self) -> None:
+        if self._held:
+            self._held = None
+            self._app.table.mark("held")
+            self._app.table.mark("legal")
+
+    def _escape(self) -> None:
+        if self._held:
+            dom.by_id(place_id(place_of(self._app.position, self._held))).focus()
+            self._app.messages.announce(f"Put {self._held.label} back.")
+            self._put_back()
+        elif self._app.choosing_draw:
+            self._app.act("draw")
+
+    def _open(self, key: str, place: Place | None) -> None:
+        if isinstance(place, int):
+            self._app.act("draw-from" if key == "d" else "open-fan", str(place))
+        elif key == "d":
+            self._app.act("draw")
+
+    def _rove(self, place: Place) -> None:
+        dom.by_id(place_id(self._place)).tabIndex = -1
+        dom.by_id(place_id(place)).tabIndex = 0
+        self._place = place
+
+    def _changed(self) -> None:
+        self._put_back()
+        if isinstance(self._place, int) and self._place >= len(self._app.position.fans):
+            self._rove(0)

@@ -1,0 +1,58 @@
+"""Registers the service worker, and tells the player what it has done."""
+
+from __future__ import annotations
+
+import contextlib
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from clover.play.saves.vault import StorageError
+from ui import dom
+from ui.app import App
+from ui.dom import Event
+
+_TOLD = "told-offline"
+
+
+class Offline:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    async def register(self) -> None:
+        # Private windows and plain http have no service workers. The game plays all the same.
+        with contextlib.suppress(JsException, AttributeError):
+            workers = window.navigator.serviceWorker
+            dom.listen(workers, "message", self._heard)
+            dom.listen(workers, "controllerchange", lambda _: self._check_in())
+            workers.startMessages()
+            registration = await workers.register("sw.js")
+            self._check_in()
+            # An installed app can stay open for weeks without loading a page.
+            dom.listen(document, "visibilitychange", lambda _: _look_for_update(registration))
+
+    def _check_in(self) -> None:
+        if controller := window.navigator.serviceWorker.controller:
+            controller.postMessage(window.clover.release)
+
+    def _heard(self, event: Event) -> None:
+        root, storage = dom.by_id("root"), self._app.session.profile.vault.storage
+        root.toggleAttribute("data-offline", True)
+        if event.data == "update":
+            if not root.hasAttribute("data-update"):
+                root.toggleAttribute("data-update", True)
+                dom.by_id("update").hidden = False
+                self._app.messages.aside(
+                    "An update is ready. It starts the next time you open Clover."
+                )
+        elif storage.get(_TOLD) is None:
+            with contextlib.suppress(StorageError):
+                storage.set(_TOLD, "true")
+                self._app.messages.aside("Clover is ready for offline play.")
+
+
+async def _look_for_update(registration: Any) -> None:
+    if not document.hidden and window.navigator.onLine:
+        with contextlib.suppress(JsException):
+            await registration.update()

@@ -1,0 +1,205 @@
+"""Mouse, pen and finger: taps, drags, long presses and pointing."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from dataclasses import dataclass
+
+from pyscript import window
+
+from clover.cards import Card
+from clover.play.table.surface import Leaf, Place, Surface, legal_places, move_to, related
+from ui import dom
+from ui.app import App
+from ui.dom import Event
+
+_DRAG_START = 5
+_WOBBLE = 18
+"""Pixels that a press may wander and still be a tap."""
+_LONG_PRESS = 0.5
+_DOUBLE_TAP = 350
+"""Milliseconds."""
+
+
+@dataclass(slots=True)
+class _Press:
+    pointer: int
+    is_mouse: bool
+    x: float
+    y: float
+    surface: Surface
+    place: Place
+    card: Card | None
+    travel: float = 0
+    legal: list[Place] | None = None
+    """Where the card may go, once it is being dragged."""
+    timer: asyncio.TimerHandle | None = None
+
+
+class Pointer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._press: _Press | None = None
+        self._last_tap = -math.inf, 0.0, 0.0
+        self._by_mouse = True
+        stage = dom.by_id("stage")
+        dom.listen(stage, "pointerdown", self._down)
+        dom.listen(stage, "contextmenu", self._context_menu)
+        dom.listen(stage, "pointerleave", self._left)
+        dom.listen(window, "pointermove", self._move)
+        dom.listen(window, "pointerup", self._up)
+        dom.listen(window, "pointercancel", self._cancelled)
+        dom.listen(window, "blur", lambda _: self._end())
+        dom.listen(window, "resize", lambda _: self._resized())
+        app.on_change.append(self._end)
+
+    def _down(self, event: Event) -> None:
+        if self._press and not event.isPrimary:
+            return
+        self._end()
+        self._by_mouse = event.pointerType == "mouse"
+        if event.button or event.ctrlKey or self._app.position.is_won or self._is_double(event):
+            return
+        surface, left, top = self._app.surface()
+        x, y = event.clientX, event.clientY
+        place, card = surface.touch(x - left, y - top)
+        if place is None:
+            return
+        press = _Press(event.pointerId, self._by_mouse, x, y, surface, place, card)
+        self._press = press
+        self._point_at(place, card)
+        if self._is_drawable(card) and (self._app.choosing_draw or not press.is_mouse):
+            self._app.table.mark("picked", [card] if card else [])
+            if not self._app.choosing_draw:
+                press.timer = dom.later(_LONG_PRESS, self._long_press)
+
+    def _move(self, event: Event) -> None:
+        press, table = self._press, self._app.table
+        if press is None:
+            if event.pointerType == "mouse" and table.board.contains(event.target):
+                self._point_at(*self._touched(event))
+            return
+        if event.pointerId != press.pointer:
+            return
+        right, down = event.clientX - press.x, event.clientY - press.y
+        press.travel = max(press.travel, math.hypot(right, down))
+        if self._app.choosing_draw:
+            # The finger may slide to the right card; only lifting it chooses.
+            card = self._touched(event)[1]
+            table.mark("picked", [card] if card and self._is_drawable(card) else [])
+        elif press.card and self._app.position.is_free(press.card):
+            if press.travel > _DRAG_START:
+                self._drag(press, press.card, right, down)
+        elif press.timer and press.travel > _WOBBLE:
+            self._end()
+
+    def _drag(self, press: _Press, card: Card, right: float, down: float) -> Place | None:
+        """Carry the card. Returns the place that it would land on."""
+        table = self._app.table
+        if press.legal is None:
+            press.legal = legal_places(self._app.position, card)
+            table.mark("dragged", [card])
+            table.mark("legal", places=press.legal)
+        rect = press.surface.rect_of(card)
+        rect = rect._replace(x=rect.x + right, y=rect.y + down)
+        table.drag(card, rect)
+        landing = press.surface.landing(card, rect, press.legal)
+        table.mark("over", places=[place for place in press.legal if place == landing])
+        return landing
+
+    def _up(self, event: Event) -> None:
+        press = self._press
+        if press is None or event.pointerId != press.pointer:
+            return
+        x, y, landing = event.clientX, event.clientY, None
+        if press.card and press.legal is not None:
+            landing = self._drag(press, press.card, x - press.x, y - press.y)
+        self._end()
+        before = self._app.position
+        if self._app.choosing_draw:
+            self._choose(*self._touched(event), press.surface)
+        elif press.travel <= _WOBBLE:
+            self._tap(press)
+        elif press.card and landing is not None:
+            self._app.play(move_to(press.card, landing))
+        elif press.card and press.legal is None:
+            self._app.messages.flash(f"{press.card.label} is covered.")
+        if press.travel <= _WOBBLE and self._app.position is not before:
+            self._last_tap = event.timeStamp, x, y
+
+    def _tap(self, press: _Press) -> None:
+        app, place, card = self._app, press.place, press.card
+        if isinstance(place, Leaf):
+            self._point_at(place, card)
+            if wanted := app.position.wanted(place.suit):
+                app.messages.flash(f"This leaf wants {wanted.label} next.")
+        elif card and press.surface.boxes[place].squeezed and not app.position.is_free(card):
+            app.act("open-fan", str(place))
+        elif card:
+            app.tap(card)
+
+    def _choose(self, place: Place | None, card: Card | None, surface: Surface) -> None:
+        """Draw the card, or open its fan where a finger could not be sure of it."""
+        if not isinstance(place, int) or len(self._app.position.fans[place]) < 2:
+            return
+        if card and self._is_drawable(card) and not surface.boxes[place].squeezed:
+            self._app.draw_card(card)
+        else:
+            self._app.act("draw-from", str(place))
+
+    def _long_press(self) -> None:
+        # Ending the press is what makes it draw once: the timer or `contextmenu`, never both.
+        if press := self._press:
+            self._end()
+            self._choose(press.place, press.card, press.surface)
+
+    def _context_menu(self, event: Event) -> None:
+        event.preventDefault()
+        if self._press and self._press.timer:
+            self._long_press()
+        elif self._by_mouse and not self._press:
+            card = self._touched(event)[1]
+            if card and self._app.position.rules.has_draw:
+                self._app.draw_card(card)
+
+    def _cancelled(self, event: Event) -> None:
+        if self._press and event.pointerId == self._press.pointer:
+            self._end()
+
+    def _left(self, event: Event) -> None:
+        if event.pointerType == "mouse":
+            self._point_at(None, None)
+
+    def _resized(self) -> None:
+        self._end()
+        self._app.table.settle()
+
+    def _end(self) -> None:
+        """Forget the press, whatever became of it, and let its card go back."""
+        press, self._press = self._press, None
+        table = self._app.table
+        if press and press.timer:
+            press.timer.cancel()
+        if press and press.card and press.legal is not None:
+            table.release(press.card)
+            table.mark("legal")
+        for name in ("over", "picked", "near"):
+            table.mark(name)
+
+    def _touched(self, event: Event) -> tuple[Place | None, Card | None]:
+        surface, left, top = self._app.surface()
+        return surface.touch(event.clientX - left, event.clientY - top)
+
+    def _point_at(self, place: Place | None, card: Card | None) -> None:
+        self._app.table.mark("near", related(self._app.position, place, card))
+
+    def _is_double(self, event: Event) -> bool:
+        """The second half of a double tap, which would hit the card that the first uncovered."""
+        time, x, y = self._last_tap
+        near = math.hypot(event.clientX - x, event.clientY - y) < (6 if self._by_mouse else _WOBBLE)
+        return bool(near and event.timeStamp - time < _DOUBLE_TAP)
+
+    def _is_drawable(self, card: Card | None) -> bool:
+        position = self._app.position
+        return bool(card and position.can_draw and not position.is_free(card))

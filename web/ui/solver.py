@@ -1,0 +1,115 @@
+"""The line to the solver's worker, which is started again whenever it fails or hangs."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from pyodide.ffi import JsException
+from pyscript import PyWorker, config, window
+
+from clover.errors import CloverError
+from ui import dom
+
+T = TypeVar("T")
+
+_START_SECONDS = 25.0
+_PING_SECONDS = 2.0
+
+
+class SolverDownError(CloverError):
+    def __init__(self) -> None:
+        super().__init__("the solver stopped, and is being started again. You can play on")
+
+
+class SolverLink:
+    def __init__(self) -> None:
+        self._starting: asyncio.Future[Any] | None = None
+        self._jobs = 0
+        self._failed_starts = 0
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._starting and self._starting.done() and self._starting.result())
+
+    def start(self) -> asyncio.Future[Any]:
+        """The running worker, or None if this attempt to start one fails."""
+        if self._starting is None:
+            dom.by_id("root").setAttribute("data-solver", "starting")
+            self._starting = dom.spawn(self._start())
+        return self._starting
+
+    async def send(self, question: str) -> str:
+        """The worker's answer. Cancelling this call drops the job there too."""
+        starting = self.start()
+        worker = await asyncio.shield(starting)
+        if worker is None:
+            raise SolverDownError
+        self._jobs += 1
+        job = self._jobs
+        answer = _future(worker.sync.ask(job, question))
+        try:
+            # A call to a dead worker never returns, so a slow answer is checked with pings.
+            while not (await asyncio.wait([answer], timeout=_PING_SECONDS / 2))[0]:
+                await _within(_PING_SECONDS, worker.sync.ping())
+            return str(answer.result())
+        except asyncio.CancelledError:
+            _future(worker.sync.drop(job))
+            raise
+        except (TimeoutError, JsException):
+            worker.terminate()
+            if self._starting is starting:
+                self._starting = None
+                self.start()
+            raise SolverDownError from None
+
+    async def _start(self) -> Any:
+        worker = None
+        # A slow device gets longer at each try.
+        patience = _START_SECONDS * (1 + self._failed_starts)
+        script = _absolute(f"{window.clover.app}/worker.py")
+        try:
+            # PyScript would wait for ever on a missing script.
+            if not (await _within(patience, window.fetch(script))).ok:
+                raise TimeoutError
+            worker = PyWorker(
+                script,
+                type="pyodide",
+                version=_absolute(config["interpreter"]),
+                config={"sync_main_only": True, "wheel": _absolute(window.clover.wheel)},
+            )
+            await _within(patience, worker.ready)
+            await _within(patience, worker.sync.install())
+        except (TimeoutError, JsException):
+            if worker is not None:
+                worker.terminate()
+            self._failed_starts += 1
+            self._starting = None
+            dom.by_id("root").setAttribute("data-solver", "failed")
+            # After a few tries it waits for the next question, and spares the battery.
+            if self._failed_starts < 4:
+                dom.later(2.0**self._failed_starts, self.start)
+            return None
+        self._failed_starts = 0
+        dom.by_id("root").setAttribute("data-solver", "ready")
+        return worker
+
+
+def _absolute(path: str) -> str:
+    return str(window.URL.new(path, window.location.href).href)
+
+
+def _future(promise: Awaitable[T]) -> asyncio.Future[T]:
+    """A promise as a future that may be left behind without complaint."""
+    future = asyncio.ensure_future(promise)
+    future.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return future
+
+
+async def _within(seconds: float, promise: Awaitable[T]) -> T:
+    # Not `wait_for`: a promise cannot be cancelled, and would later settle a cancelled future.
+    future = _future(promise)
+    if not (await asyncio.wait([future], timeout=seconds))[0]:
+        raise TimeoutError
+    return future.result()

@@ -1,0 +1,38 @@
+"""The solver's Web Worker. It answers the questions in `clover.play.jobs`, several at a time."""
+
+import asyncio
+
+import pyodide_js
+from pyscript import config, sync
+
+_jobs: dict[int, asyncio.Future[str]] = {}
+
+
+async def install() -> None:
+    await pyodide_js.loadPackage("micropip", messageCallback=lambda _: None)
+    import micropip
+
+    await micropip.install(config["wheel"])
+
+
+async def ask(job: int, question: str) -> str:
+    from clover.play.jobs import answer
+
+    _jobs[job] = asyncio.ensure_future(answer(question))
+    try:
+        return await _jobs[job]
+    except asyncio.CancelledError:
+        return "null"
+    finally:
+        del _jobs[job]
+
+
+def drop(job: int) -> None:
+    if job in _jobs:
+        _jobs[job].cancel()
+
+
+sync.install = install
+sync.ask = ask
+sync.drop = drop
+sync.ping = lambda: True
