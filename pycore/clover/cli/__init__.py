@@ -1,0 +1,5 @@
+"""The `clover` command."""
+
+from clover.cli.commands import main
+
+__all__ = ["main"]

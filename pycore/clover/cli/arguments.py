@@ -1,0 +1,123 @@
+"""What may follow `clover`, and its help."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import os
+import re
+from typing import NoReturn
+
+from clover import __version__
+from clover.deals import parse_deal_number
+from clover.errors import CloverError, quote
+from clover.rules import GAMES
+
+_EPILOG = f"""\
+games: {", ".join(GAMES)}
+exit status: 0 for an answer, 2 for bad input, 3 when a verdict is unknown"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CloverError(f"{' '.join(message.split())} (see '{self.prog} --help')")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="clover",
+        description="Three open patience games, and an exact solver for them.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action="version", version=f"clover {__version__}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
+        shown = "".join(f"  clover {name} {example}\n" for example in examples)
+        return commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=f"examples:\n{shown}\n{_EPILOG}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    serve = command("serve", "build the site, serve it on this computer and open it", "--port 9000")
+    serve.add_argument(
+        "--port", type=_port, metavar="N", help="default: 8617, or the next free one"
+    )
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    build = command("build", "write the whole static site to a folder", "_site")
+    build.add_argument("folder", metavar="DIR", help="new, empty, or an earlier build")
+
+    deal = command("deal", "print a numbered deal", "clover-leaf 617")
+    deal.add_argument("game", metavar="GAME")
+    deal.add_argument("number", metavar="NUMBER", help="1 to 10^20, as in PySolFC")
+
+    solve = command(
+        "solve",
+        "say whether a position can be won, with the line or the knot",
+        "clover-leaf 617",
+        "position.txt --json",
+    )
+    solve.add_argument(
+        "source", metavar="GAME|FILE", help="a game, or a position's file (- for stdin)"
+    )
+    solve.add_argument("number", metavar="NUMBER", nargs="?", help="the deal, after a game")
+
+    survey = command("survey", "solve a range of deals and count the verdicts", "clover-leaf 1-600")
+    survey.add_argument("game", metavar="GAME")
+    survey.add_argument("deals", metavar="FIRST-LAST", help="a range of deals, or one")
+    survey.add_argument(
+        "--jobs", type=_jobs, default=_cores(), metavar="N", help="default: all cores"
+    )
+    survey.add_argument("--no-draw", action="store_true", help="play with the draw already used")
+
+    for each in (solve, survey):
+        each.add_argument(
+            "--time-limit",
+            type=_seconds,
+            default=10.0,
+            metavar="SECONDS",
+            help="a deal; default 10",
+        )
+        each.add_argument("--json", action="store_true", help="print one JSON object")
+    return top
+
+
+def deal_range(text: str) -> range:
+    ends = re.split(r"(?<=[0-9])\s*(?:-|–|\.\.)\s*", text, maxsplit=1)
+    first, last = parse_deal_number(ends[0]), parse_deal_number(ends[-1])
+    if first > last:
+        raise CloverError(f"the range {quote(text)} runs backwards")
+    return range(first, last + 1)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _whole(text: str, least: int, most: int) -> int:
+    if not re.fullmatch("[0-9]{1,6}", text) or not least <= int(text) <= most:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a number from {least} to {most}")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    return _whole(text, 0, 65535)
+
+
+def _jobs(text: str) -> int:
+    return _whole(text, 1, 1024)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
+    return seconds

@@ -1,0 +1,149 @@
+"""Solves a range of deals on every core. Memory does not grow with the range."""
+
+from __future__ import annotations
+
+import math
+import multiprocessing
+import signal
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from multiprocessing.pool import AsyncResult
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from clover.deals import deal
+from clover.play.simple_player import play_out
+from clover.rules import Rules
+from clover.solver import Verdict, solve
+
+_BATCH = 10
+
+
+class Survey(NamedTuple):
+    rules: Rules
+    deals: range
+    time_limit: float
+    no_draw: bool
+
+
+class _Row(NamedTuple):
+    number: int
+    verdict: Verdict
+    seconds: float
+    simple_win: bool
+
+
+@dataclass
+class Tally:
+    survey: Survey
+    verdicts: Counter[Verdict] = field(default_factory=Counter)
+    simple_wins: int = 0
+    times: Counter[float] = field(default_factory=Counter)
+    """Milliseconds to three figures, so that there are only so many different ones."""
+    slowest: tuple[float, int] = (0, 0)
+
+    def add(self, row: _Row) -> None:
+        milliseconds = float(f"{row.seconds * 1000:.3g}")
+        self.verdicts[row.verdict] += 1
+        self.simple_wins += row.simple_win
+        self.times[milliseconds] += 1
+        self.slowest = max(self.slowest, (milliseconds, row.number))
+
+    def percentile(self, percent: int) -> float:
+        """By nearest rank."""
+        remaining = math.ceil(self.times.total() * percent / 100)
+        return next(ms for ms, n in sorted(self.times.items()) if (remaining := remaining - n) <= 0)
+
+    def interval(self) -> tuple[float, float]:
+        """Of the share that is winnable. Unknown deals widen it: they could go either way."""
+        won, total = self.verdicts[Verdict.WINNABLE], self.verdicts.total()
+        return wilson(won, total)[0], wilson(won + self.verdicts[Verdict.UNKNOWN], total)[1]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "game": self.survey.rules.id,
+            "first": str(self.survey.deals[0]),
+            "last": str(self.survey.deals[-1]),
+            "deals": self.verdicts.total(),
+            **{verdict: self.verdicts[verdict] for verdict in Verdict},
+            "interval": [round(end, 5) for end in self.interval()],
+            "simple_player_wins": self.simple_wins,
+            "milliseconds": {f"p{n}": self.percentile(n) for n in (50, 90, 99, 100)},
+            "slowest_deal": str(self.slowest[1]),
+        }
+
+    def as_text(self) -> str:
+        survey, total, (low, high) = self.survey, self.verdicts.total(), self.interval()
+        counts = {**{v.value: self.verdicts[v] for v in Verdict}, "simple player": self.simple_wins}
+        lines = [f"{name:<14}{count:>8,}{count / total:>8.1%}" for name, count in counts.items()]
+        lines[0] += f"  (95% interval {low:.1%} to {high:.1%})"
+        lines[-1] += "  (wins, looking one move ahead)"
+        title = f"{survey.rules.name}, deals {survey.deals[0]} to {survey.deals[-1]}"
+        times = (
+            f"time: median {self.percentile(50):g} ms, 90% {self.percentile(90):g} ms, "
+            f"99% {self.percentile(99):g} ms, "
+            f"slowest {self.slowest[0]:g} ms (deal {self.slowest[1]})"
+        )
+        return "\n".join([title + (", without the draw" if survey.no_draw else ""), *lines, times])
+
+
+def wilson(hits: int, total: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a share."""
+    z = 1.96
+    middle = (hits + z * z / 2) / (total + z * z)
+    half = z * math.sqrt(hits * (total - hits) / total + z * z / 4) / (total + z * z)
+    return max(0, middle - half), min(1, middle + half)
+
+
+def run(survey: Survey, jobs: int) -> Tally:
+    tally, total = Tally(survey), survey.deals.stop - survey.deals.start
+    jobs = min(jobs, math.ceil(total / _BATCH))
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    # The pool comes first: forking is unsafe once the progress bar has its thread.
+    with multiprocessing.Pool(jobs, _ignore_interrupts) as pool, progress:
+        bar = progress.add_task(survey.rules.name, total=total)
+        # `Pool.imap` would queue the whole range at once.
+        pending: deque[AsyncResult[list[_Row]]] = deque()
+        batches = _batches(survey)
+        while True:
+            for batch in islice(batches, 4 * jobs - len(pending)):
+                pending.append(pool.apply_async(_solve, [batch]))
+            if not pending:
+                return tally
+            for row in pending.popleft().get():
+                tally.add(row)
+                progress.advance(bar)
+
+
+def _batches(survey: Survey) -> Iterator[Survey]:
+    for first in survey.deals[::_BATCH]:
+        yield survey._replace(deals=range(first, min(first + _BATCH, survey.deals.stop)))
+
+
+def _ignore_interrupts() -> None:
+    """Ctrl-C reaches every process. The parent alone acts on it, and ends the others."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _solve(batch: Survey) -> list[_Row]:
+    rows = []
+    for number in batch.deals:
+        position = deal(batch.rules, number)
+        if batch.no_draw:
+            position = replace(position, can_draw=False)
+        started = time.perf_counter()
+        verdict = solve(position, batch.time_limit).verdict
+        rows.append(_Row(number, verdict, time.perf_counter() - started, play_out(position).is_won))
+    return rows
