@@ -16,6 +16,7 @@ from clover.rules import Rules
 
 # Unused bits between the lanes keep a shift or a carry from reaching the next suit.
 LANE = 15
+WIDTH = LANE * len(Suit)
 FIRSTS = sum(1 << LANE * suit for suit in Suit)
 LASTS = FIRSTS << 12
 """The last card of each suit to go home: the only one that has a use for an empty fan."""

@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 from clover.moves import HOME, TOP, Target
-from clover.solver.layout import Layout, each, wanted
+from clover.solver.layout import DECK, Layout, each, wanted
 
-Step = tuple[int, Target]
-"""A move, with its card as a bit."""
+Intent = tuple[int, int]
+"""A card and the neighbour to put it on. A card with itself is the draw, and the neighbour just
+past a suit's last card is any empty fan."""
 
 
 class Table:
-    """A layout that is played on in place, and the moves made so far. It checks no rule."""
+    """A layout that is played on in place. Cards go home as soon as they can."""
+
+    __slots__ = ("fan_of", "fans", "home", "intents", "moves", "tops")
 
     def __init__(self, layout: Layout) -> None:
-        self.fans = [list(fan) for fan in layout.fans]
+        self.fans = list(layout.fans)
         self.fan_of = {card: index for index, fan in enumerate(layout.fans) for card in fan}
         self.home = layout.home
         self.tops = sum(fan[-1] for fan in layout.fans if fan)
-        self.steps: list[Step] = []
+        self.intents: list[Intent] = []
+        """What has been done, apart from going home."""
+        self.moves: list[tuple[int, Target]] = []
+        self._send_home()
+
+    def copy(self) -> Table:
+        twin = Table.__new__(Table)
+        twin.fans, twin.fan_of = self.fans[:], self.fan_of.copy()
+        twin.home, twin.tops = self.home, self.tops
+        twin.intents, twin.moves = self.intents[:], self.moves[:]
+        return twin
 
     def cover(self, card: int) -> int:
         """The card that lies directly on this one, or 0."""
@@ -26,38 +39,49 @@ class Table:
         fan = self.fans[self.fan_of[card]]
         return fan[fan.index(card) + 1]
 
-    def empty_fan(self) -> int | None:
-        return self.fans.index([]) if [] in self.fans else None
+    def attempt(self, intent: Intent) -> None:
+        """Make the move if the cards allow it, and otherwise do nothing."""
+        card, onto = intent
+        if card == onto:
+            if card & (self.tops | self.home):
+                return
+            self._draw(card)
+        elif not card & self.tops:
+            return
+        elif onto & self.tops:
+            self._build(card, self.fan_of[onto])
+        elif not onto & DECK and () in self.fans:
+            self._build(card, self.fans.index(()))
+        else:
+            return
+        self.intents.append(intent)
+        self._send_home()
 
-    def move(self, card: int, target: int) -> None:
+    def _build(self, card: int, target: int) -> None:
         self._take(card)
-        self._put(card, target)
-        self.steps.append((card, target))
+        fan = self.fans[target]
+        self.tops ^= card | (fan[-1] if fan else 0)
+        self.fans[target] = (*fan, card)
+        self.fan_of[card] = target
+        self.moves.append((card, target))
 
-    def draw(self, card: int) -> None:
-        fan = self.fans[self.fan_of[card]]
+    def _draw(self, card: int) -> None:
+        index = self.fan_of[card]
+        fan = self.fans[index]
         self.tops ^= fan[-1] | card
-        fan.remove(card)
-        fan.append(card)
-        self.steps.append((card, TOP))
+        self.fans[index] = (*(other for other in fan if other != card), card)
+        self.moves.append((card, TOP))
 
-    def send_home(self) -> None:
-        """Send home every card that can go, staying with a suit for as long as it lasts."""
+    def _send_home(self) -> None:
         while ready := self.tops & wanted(self.home):
             for card in each(ready):
-                while card & self.tops:
+                while card & self.tops:  # a player stays with one suit for as long as it lasts
                     self._take(card)
                     self.home |= card
-                    self.steps.append((card, HOME))
+                    self.moves.append((card, HOME))
                     card <<= 1
 
     def _take(self, card: int) -> None:
-        fan = self.fans[self.fan_of[card]]
-        fan.pop()
+        index = self.fan_of[card]
+        self.fans[index] = fan = self.fans[index][:-1]
         self.tops ^= card | (fan[-1] if fan else 0)
-
-    def _put(self, card: int, target: int) -> None:
-        fan = self.fans[target]
-        self.tops ^= card | (fan[-1] if fan else 0)
-        fan.append(card)
-        self.fan_of[card] = target

@@ -7,12 +7,10 @@ from enum import StrEnum
 
 from clover.moves import Move
 from clover.position import Position
-from clover.solver import draw, slides
-from clover.solver.chains import Chains
-from clover.solver.downward import Downward
+from clover.solver import both_ways, one_way
 from clover.solver.layout import Layout, card_of
-from clover.solver.lifts import OutOfRoomError, find_lifts, trim
-from clover.solver.table import Step
+from clover.solver.table import Table
+from clover.solver.tidy import tidy
 from clover.tasks import Task, finish
 
 
@@ -39,16 +37,14 @@ def solve(position: Position, time_limit: float = 10) -> Result:
 
 def search(position: Position) -> Task[Result]:
     """`solve` as a task that can pause. It reads no clock, and always gives the same line."""
-    if position.is_won:
-        return Result(Verdict.WINNABLE)
     try:
-        steps = yield from _winning_steps(Layout.of(position))
-    except OutOfRoomError:
+        table = yield from _win(Layout.of(position))
+    except both_ways.OutOfRoomError:
         return Result(Verdict.UNKNOWN)
-    if steps is None:
+    if table is None:
         return Result(Verdict.LOST)
     yield
-    line = tuple(Move(card_of(position.rules, card), target) for card, target in steps)
+    line = tuple(Move(card_of(position.rules, card), target) for card, target in table.moves)
     for move in line:
         position = position.play(move)
     if not position.is_won:
@@ -65,24 +61,25 @@ def decide_layout(layout: Layout) -> Task[Verdict]:
     win: object
     try:
         if layout.builds_both_ways:
-            win = yield from find_lifts(Chains(layout))
+            win = yield from both_ways.find_lifts(both_ways.Chains(layout))
         else:
-            win = yield from draw.find_win(Downward(layout))
-    except OutOfRoomError:
+            win = yield from one_way.find_terms(one_way.Ghosts(layout))
+    except both_ways.OutOfRoomError:
         return Verdict.UNKNOWN
     return Verdict.LOST if win is None else Verdict.WINNABLE
 
 
-def _winning_steps(layout: Layout) -> Task[list[Step] | None]:
+def _win(layout: Layout) -> Task[Table | None]:
+    """The table after a win, which holds its moves; None when the layout is lost."""
+    start = Table(layout)
     if layout.builds_both_ways:
-        chains = Chains(layout)
-        plan = yield from find_lifts(chains)
-        if plan is None:
+        chains = both_ways.Chains(layout)
+        if (plan := (yield from both_ways.find_lifts(chains))) is None:
             return None
-        plan = yield from trim(chains, plan)
-        return (yield from slides.spell_out(layout, chains, plan))
-    game = Downward(layout)
-    terms = yield from draw.find_win(game)
-    if terms is None:
-        return None
-    return draw.spell_out(layout, terms, (yield from game.trim(terms)))
+        intents = yield from both_ways.build_line(start, chains, plan)
+    else:
+        ghosts = one_way.Ghosts(layout)
+        if (terms := (yield from one_way.find_terms(ghosts))) is None:
+            return None
+        intents = yield from one_way.build_line(start, ghosts, terms)
+    return (yield from tidy(start, intents))

@@ -1,4 +1,4 @@
-"""Building both ways: a position up to slides, and the lifts that it allows.
+"""A position up to slides, and the lifts that it allows.
 
 A *run* is a longest stretch of neighbouring cards of one suit in a fan, and only the top run of
 a fan is *in play*. Its bottom card is an *anchor* and the others are *loose*. Moving a loose card
@@ -17,9 +17,11 @@ An empty fan serves as an anchor just past a suit's last card.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from clover.solver.layout import DECK, FIRSTS, LASTS, Layout
+from clover.solver.layout import FIRSTS, LASTS, WIDTH, Layout
 
 
 class State(NamedTuple):
@@ -31,6 +33,31 @@ class State(NamedTuple):
     empty_fans: int
     """Counting those that a suit has borrowed for its last card."""
     liftable: int = 0
+
+    @property
+    def progress(self) -> int:
+        """The opened anchors and the cards at home, as one set that play only adds to."""
+        return self.opened | self.home << WIDTH
+
+    @property
+    def spent(self) -> int:
+        """The anchors that real lifts have turned loose."""
+        return self.opened & self.in_play & ~self.anchors
+
+
+class Ghosts(Enum):
+    """Which anchors are lifted as ghosts: they uncover what is beneath, yet go on as anchors."""
+
+    NONE = auto()
+    HARMLESS = auto()
+    """Those that a real lift would leave no worse off, so that there is nothing to choose."""
+    ALL = auto()
+
+
+_HARMLESS, _ALL = Ghosts.HARMLESS, Ghosts.ALL  # enum look-ups are slow
+
+Bar = tuple[int, int]
+"""A set of progress, and an anchor that must not be lifted until some of it has been made."""
 
 
 class Chains:
@@ -58,24 +85,22 @@ class Chains:
         self,
         state: State,
         lift: int = 0,
-        ghosts: int = 0,
-        log: list[int] | None = None,
         *,
-        eager: bool = True,
+        ghosts: Ghosts = Ghosts.NONE,
+        bars: Sequence[Bar] = (),
+        log: list[int] | None = None,
     ) -> State:
-        """Make one lift, then everything that needs no choice, for as long as there is any.
+        """Make one lift, if any, and then the home moves and ghost lifts that follow from it.
 
-        That is: cards go home; anchors in `ghosts` are lifted as ghosts, which uncover what is
-        beneath them but go on serving as anchors; and, if `eager`, harmless lifts are made.
-        `log` collects the sets of anchors lifted in those two ways, in order.
+        `log` collects the ghost lifts, a set of them at a time.
         """
         in_play, anchors, opened, home, empty_fans, _ = state
         beneath = self.beneath
-        anchors &= ~lift | ghosts
+        anchors ^= lift
         leaving = lift
         while True:
             opened |= leaving
-            while leaving:
+            while leaving:  # `each`, written out: this is the solver's innermost loop
                 card = leaving & -leaving
                 leaving ^= card
                 run, anchor, vacancy = beneath[card]
@@ -86,46 +111,41 @@ class Chains:
             loose = in_play ^ anchors
             linked = in_play & in_play >> 1 & (loose | loose >> 1)  # in a chain with the next card
             # Adding a chain's first card to its links sends a carry through the whole chain.
-            loose_below = (linked + (loose & ~(in_play << 1))) ^ linked
+            starts_loose = (linked + (loose & ~(in_play << 1))) ^ linked
             # A chain that is loose at both ends hangs from an empty fan, and cannot give it up.
-            holders = loose_below & loose & LASTS
+            holders = starts_loose & loose & LASTS
             with_fan = LASTS if empty_fans > holders.bit_count() else holders
-            loose_above = front = loose & ~(in_play >> 1 | with_fan)
+            ends_loose = front = loose & ~(in_play >> 1 | with_fan)
             while front := front >> 1 & linked:
-                loose_above |= front
+                ends_loose |= front
 
             # Going home is safe: the only card that could have used this one can follow it.
             # A chain goes whole, provided that its cards can all be slid towards its far end.
-            ready = home | in_play ^ loose_above
-            homeward = ready & ~(ready + FIRSTS) ^ home
-            if homeward:
+            ready = home | (in_play ^ ends_loose)
+            if homeward := (ready & ~(ready + FIRSTS)) ^ home:
                 leaving = homeward & anchors & ~opened
                 home |= homeward
                 in_play ^= homeward
                 anchors &= in_play
                 continue
 
-            slack = in_play & ~(loose_below | loose_above)
+            slack = in_play & ~(starts_loose | ends_loose)
             liftable = anchors & ~opened & slack & (slack << 1 | slack >> 1 | with_fan)
-            leaving = liftable & ghosts
-            if eager and leaving != liftable:
+            if bars and liftable:
+                progress = opened | home << WIDTH
+                bars = [bar for bar in bars if not progress & bar[0]]
+                for _, barred in bars:
+                    liftable &= ~barred
+            if ghosts is _ALL:
+                leaving = liftable
+            elif ghosts is _HARMLESS:
                 # An anchor between two loose cards is never the end of a chain, so no chain is
                 # the worse for losing it.
-                harmless = liftable & loose << 1 & loose >> 1
-                # With a fan for every unfinished suit, a last card is as well off in one.
+                leaving = liftable & loose << 1 & loose >> 1
+                # With a fan for every unfinished suit, a last card always has one to rest in.
                 if empty_fans >= (LASTS & ~home).bit_count():
-                    harmless |= liftable & LASTS
-                anchors ^= harmless & ~ghosts
-                leaving |= harmless
+                    leaving |= liftable & LASTS
             if not leaving:
                 return State(in_play, anchors, opened, home, empty_fans, liftable)
             if log is not None:
                 log.append(leaving)
-
-    def is_hopeless(self, state: State) -> bool:
-        """The ghost test.
-
-        A real lift uncovers the same cards as a ghost lift, and differs only in costing an anchor.
-        So whatever real lifts reach, ghost lifts reach too, and in any order.
-        """
-        return self.advance(state, ghosts=DECK).home != DECK
