@@ -1,32 +1,91 @@
-"""Why a position is lost: a few fans that could not be cleared whatever lay in the others."""
+"""Why a position is lost: a few fans that could not be cleared whatever lay in the others.
+
+Laying a fan's cards out singly, and handing out empty fans, can only help. So if some fans are
+still lost with all the others spread out like that, they are lost on their own.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import combinations
 
 from clover.cards import Suit
 from clover.position import Position
+from clover.solver import both_ways, one_way
 from clover.solver.layout import Layout
 from clover.solver.verdicts import Verdict, decide_layout
 from clover.tasks import Task
+
+SMALL = 4
+"""The most fans that a player can take in as one knot."""
+
+# Work is counted in a task's pauses, not in seconds, so that every machine finds the same knot.
+_WORK_PER_TEST = 600
+_WORK_PER_SEARCH = 4000
 
 
 @dataclass(frozen=True, slots=True)
 class Knot:
     fans: tuple[int, ...]
-    """Indexes into `Position.fans`."""
+    """Indexes into `Position.fans`, ascending. They are lost however the other cards lie."""
+    starved: bool = False
+    """The knot is lost for want of an empty fan, and no fan of the position can be emptied."""
 
 
 def find_knot(position: Position) -> Task[Knot | None]:
-    """The knot of a lost position; None for any other."""
+    """The smallest knot found in a lost position, at worst the whole table; None in any other."""
     layout = Layout.of(position)
     if (yield from decide_layout(layout)) != Verdict.LOST:
         return None
-    kept = [index for index, fan in enumerate(layout.fans) if fan]
-    for index in list(kept):
-        rest = [other for other in kept if other != index]
-        spread = sum(sum(fan) for i, fan in enumerate(layout.fans) if i not in rest)
-        fans = tuple(layout.fans[i] for i in rest) + ((),) * len(Suit)
-        if (yield from decide_layout(layout._replace(fans=fans, spread=spread))) == Verdict.LOST:
-            kept = rest
-    return Knot(tuple(kept))
+    fans = yield from _Search(layout).smallest()
+    if len(fans) > SMALL:
+        game = both_ways.Chains(layout) if layout.builds_both_ways else one_way.Ghosts(layout)
+        if not game.may_empty_a_fan():
+            fewer = yield from _Search(layout._replace(refills=False)).smallest()
+            if len(fewer) < len(fans):
+                return Knot(fewer, starved=True)
+    return Knot(fans)
+
+
+class _Search:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._work = _WORK_PER_SEARCH
+        self._cleared: list[set[int]] = []
+        """Sets of fans that are not lost on their own, so that no part of one is either."""
+
+    def smallest(self) -> Task[tuple[int, ...]]:
+        """Spread one fan after another, then try every smaller set that is not ruled out."""
+        occupied = tuple(index for index, fan in enumerate(self._layout.fans) if fan)
+        knot = occupied
+        for index in sorted(occupied, key=lambda index: len(self._layout.fans[index])):
+            rest = tuple(other for other in knot if other != index)
+            if (yield from self._is_lost(rest)):
+                knot = rest
+        for size in range(1, min(len(knot), SMALL + 1)):
+            for fans in combinations(occupied, size):
+                if (yield from self._is_lost(fans)):
+                    return fans
+        return knot
+
+    def _is_lost(self, kept: Collection[int]) -> Task[bool]:
+        """Whether these fans are proved lost on their own, within the work allowed."""
+        yield
+        if self._work <= 0 or any(cleared.issuperset(kept) for cleared in self._cleared):
+            return False
+        fans = self._layout.fans
+        alone = self._layout._replace(
+            fans=tuple(fans[index] for index in kept) + ((),) * len(Suit),
+            spread=sum(sum(fan) for index, fan in enumerate(fans) if index not in kept),
+        )
+        test = decide_layout(alone)
+        try:
+            for _ in range(_WORK_PER_TEST):
+                self._work -= 1
+                yield next(test)
+        except StopIteration as stop:
+            if stop.value == Verdict.WINNABLE:
+                self._cleared.append(set(kept))
+            return stop.value is Verdict.LOST
+        return False

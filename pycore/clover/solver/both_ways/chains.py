@@ -119,6 +119,9 @@ class Chains:
             while front := front >> 1 & linked:
                 ends_loose |= front
 
+            slack = in_play & ~(starts_loose | ends_loose)
+            liftable = anchors & ~opened & slack & (slack << 1 | slack >> 1 | with_fan)
+
             # Going home is safe: the only card that could have used this one can follow it.
             # A chain goes whole, provided that its cards can all be slid towards its far end.
             ready = home | (in_play ^ ends_loose)
@@ -127,25 +130,29 @@ class Chains:
                 home |= homeward
                 in_play ^= homeward
                 anchors &= in_play
-                continue
+                liftable &= in_play
 
-            slack = in_play & ~(starts_loose | ends_loose)
-            liftable = anchors & ~opened & slack & (slack << 1 | slack >> 1 | with_fan)
             if bars and liftable:
                 progress = opened | home << WIDTH
                 bars = [bar for bar in bars if not progress & bar[0]]
                 for _, barred in bars:
                     liftable &= ~barred
+            lifted = 0
             if ghosts is _ALL:
-                leaving = liftable
+                lifted = liftable
             elif ghosts is _HARMLESS:
                 # An anchor between two loose cards is never the end of a chain, so no chain is
                 # the worse for losing it.
-                leaving = liftable & loose << 1 & loose >> 1
+                lifted = liftable & loose << 1 & loose >> 1
                 # With a fan for every unfinished suit, a last card always has one to rest in.
                 if empty_fans >= (LASTS & ~home).bit_count():
-                    leaving |= liftable & LASTS
-            if not leaving:
+                    lifted |= liftable & LASTS
+            if not (homeward or lifted):
                 return State(in_play, anchors, opened, home, empty_fans, liftable)
+            leaving |= lifted
             if log is not None:
-                log.append(leaving)
+                log.append(lifted)
+
+    def may_empty_a_fan(self) -> bool:
+        """False when not even ghosts can get an empty fan."""
+        return self.advance(self.start, ghosts=Ghosts.ALL).empty_fans > 0

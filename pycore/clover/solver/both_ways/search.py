@@ -8,7 +8,6 @@ every other way of making the same mistake.
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
 from clover.solver.both_ways.chains import Bar, Chains, Ghosts, State
@@ -36,7 +35,7 @@ class DeadEnd(NamedTuple):
 def find_lifts(chains: Chains) -> Task[list[int] | None]:
     """The anchors to lift, in order; None when the position is lost."""
     dead_ends: list[DeadEnd] = []
-    blame: Counter[int] = Counter()
+    blame = dict.fromkeys(chains.beneath, 0.0)
     path = [chains.advance(chains.start, ghosts=Ghosts.HARMLESS)]
     lifts: list[int] = []
     while (state := path[-1]).home != DECK:
@@ -50,8 +49,10 @@ def find_lifts(chains: Chains) -> Task[list[int] | None]:
                 continue
             # Ghosts pass freely through lifts that have nothing to do with the trouble, so the
             # search never tries those in one order after another.
-            found = yield from _widen(chains, stuck, lifts, dead_ends)
-            blame.update(each(found.spent))
+            suspects = sorted(lifts[::-1], key=blame.__getitem__)
+            found = yield from _widen(chains, stuck, suspects, dead_ends)
+            for lift in each(found.spent):
+                blame[lift] += 0.5 ** found.spent.bit_count()
             dead_ends = [old for old in dead_ends if not _covers(found, old)] + [found]
             if len(dead_ends) > MAX_DEAD_ENDS:
                 raise OutOfRoomError
@@ -77,7 +78,7 @@ def _bars(state: State, dead_ends: list[DeadEnd]) -> list[Bar] | None:
 
 
 def _choose(
-    chains: Chains, state: State, bars: list[Bar], blame: Counter[int]
+    chains: Chains, state: State, bars: list[Bar], blame: dict[int, float]
 ) -> tuple[int, State]:
     """The lift to try next, and where it leads.
 
@@ -98,10 +99,10 @@ def _choose(
 def _widen(
     chains: Chains, stuck: State, lifts: list[int], dead_ends: list[DeadEnd]
 ) -> Task[DeadEnd]:
-    """Give back each spent anchor in turn, and keep it back if ghosts are stuck all the same."""
+    """Give back each spent anchor in turn, for good if ghosts are stuck all the same."""
     progress = stuck.progress
     near = [dead_end for dead_end in dead_ends if not progress & dead_end[0]]
-    for lift in reversed(lifts):
+    for lift in lifts:
         if lift & stuck.in_play:
             yield
             trial = State(stuck.in_play, stuck.anchors | lift, *stuck[2:])

@@ -59,6 +59,16 @@ class Ghosts:
 
     def play(self, terms: Terms, pick: Callable[[int], int] | None = None) -> list[Round] | None:
         """The rounds of moves, if they clear the table. `pick` may narrow each round."""
+        rounds = self._play_out(terms, pick)
+        return rounds if rounds[-1].home == DECK else None
+
+    def may_empty_a_fan(self) -> bool:
+        """False when not even ghosts can get an empty fan, whichever card is drawn."""
+        draws = self.beneath if self.layout.can_draw else [0]
+        return any(self._play_out(Terms(spared=card), None)[-1].emptied for card in draws)
+
+    def _play_out(self, terms: Terms, pick: Callable[[int], int] | None) -> list[Round]:
+        """The rounds of moves, up to the first that has none."""
         stay, wait, kings, drawn, _, gates, spared = terms
         beneath, emptied = self.beneath, self._empty_fans
         # A King at the bottom of a fan gains nothing from another, unless it is drawn out.
@@ -92,16 +102,14 @@ class Ghosts:
             home = ready & ~(ready + FIRSTS)
             if leaving := home & ~left:
                 continue
-            if home == DECK:
-                return rounds
             leaving = reached & reached >> 1 & ~barred
             if emptied and (asking := reached & LASTS & ~barred):
                 leaving |= asking & _served(kings, home, emptied)
-            if not leaving:
-                return None
-            if pick:
+            if pick and leaving:
                 leaving = pick(leaving)
             rounds.append(Round(leaving, home, emptied))
+            if not leaving:
+                return rounds
 
 
 def _served(queue: tuple[int, ...], home: int, fans: int) -> int:
