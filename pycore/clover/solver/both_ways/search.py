@@ -49,7 +49,7 @@ def find_lifts(chains: Chains) -> Task[list[int] | None]:
                 continue
             # Ghosts pass freely through lifts that have nothing to do with the trouble, so the
             # search never tries those in one order after another.
-            suspects = sorted(lifts[::-1], key=blame.__getitem__)
+            suspects = sorted(lifts, key=lambda lift: -blame[lift])
             found = yield from _widen(chains, stuck, suspects, dead_ends)
             for lift in each(found.spent):
                 blame[lift] += 0.5 ** found.spent.bit_count()
@@ -97,12 +97,12 @@ def _choose(
 
 
 def _widen(
-    chains: Chains, stuck: State, lifts: list[int], dead_ends: list[DeadEnd]
+    chains: Chains, stuck: State, suspects: list[int], dead_ends: list[DeadEnd]
 ) -> Task[DeadEnd]:
-    """Give back each spent anchor in turn, for good if ghosts are stuck all the same."""
+    """Give back the spent anchors, least suspect first, wherever ghosts stay stuck all the same."""
     progress = stuck.progress
     near = [dead_end for dead_end in dead_ends if not progress & dead_end[0]]
-    for lift in lifts:
+    for lift in reversed(suspects):
         if lift & stuck.in_play:
             yield
             trial = State(stuck.in_play, stuck.anchors | lift, *stuck[2:])

@@ -1,0 +1,108 @@
+"""Break each of the solver's prunings in turn, and check that a test notices.
+
+    python tests/solver/mutate.py
+
+The faults go into a copy of the package. Exits 1 if any of them gets past the tests.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+# For each file: the fault, the text that it replaces, and what it puts there.
+FAULTS = {
+    "both_ways/chains.py": [
+        ("every lift counts as harmless", "liftable & loose << 1 & loose >> 1", "liftable"),
+        ("loose below is harmless", "& loose << 1 & loose >> 1", "& loose << 1"),
+        ("loose above is harmless", "& loose << 1 & loose >> 1", "& loose >> 1"),
+        ("one fan serves every suit", ">= (LASTS & ~home).bit_count()", ">= 1"),
+        ("a held fan is lent again", "> holders.bit_count() else", "> 0 else"),
+        ("a holder loses its fan", "bit_count() else holders", "bit_count() else 0"),
+        ("any loose last card holds a fan", "= starts_loose & loose & LASTS", "= loose & LASTS"),
+        ("any chain goes home", "home | (in_play ^ ends_loose)", "home | in_play"),
+        ("only a slack chain goes home", "home | (in_play ^ ends_loose)", "home | slack"),
+        ("a chain may start loose", "~(starts_loose | ends_loose)", "~ends_loose"),
+        ("no lift goes down", "(slack << 1 | slack >> 1 |", "(slack >> 1 |"),
+        ("no lift takes a fan", "slack >> 1 | with_fan)", "slack >> 1)"),
+        ("a bar never lifts", "if not progress & bar[0]]", "]"),
+    ],
+    "both_ways/search.py": [
+        ("the ghost test stops short", "state, ghosts=Ghosts.ALL", "state, ghosts=Ghosts.HARMLESS"),
+        ("a dead end ignores progress", "DeadEnd(~stuck.progress,", "DeadEnd(0,"),
+        ("a dead end ignores what is spent", "progress, stuck.spent)", "progress, 0)"),
+        ("a bar comes two lifts early", "missing.bit_count() == 1", "missing.bit_count() <= 2"),
+        ("widening goes unchecked", "if (bars := _bars(trial, near)) is not None:", "if False:"),
+    ],
+    "one_way/ghosts.py": [
+        ("no King ever moves", "self._bottom_kings & ~drawn if", "LASTS if"),
+        ("a bottom King is not drawn out", "self._bottom_kings & ~drawn", "self._bottom_kings"),
+        ("a King at home keeps its fan", "if not king & home:", "if True:"),
+        ("a waiting card never moves", "wait & ~(left >> 1)", "wait"),
+        ("a spared card is no parent", "uncovered | drawn | spared", "uncovered | drawn"),
+    ],
+    "one_way/search.py": [
+        ("a child never waits", "terms._replace(wait=terms.wait | parent >> 1),", ""),
+        ("a parent never stays", "terms._replace(stay=terms.stay | parent),", ""),
+        ("a move pins nothing", "each(moves & moved << 1 & ~terms.unpinned)", "()"),
+        ("Kings share a fan", "moved, crowded = 0, False", "moved, crowded = 0, True"),
+        ("Kings queue by suit", "in each(others)]", "in each(others & -others)]"),
+        ("a top card is never drawn", "enumerate(fan):", "enumerate(fan[:-1]):"),
+    ],
+    "one_way/draw.py": [
+        ("no draw to leave", "yield Terms(drawn=card, gates=(Gate(card, child),))", "pass"),
+        ("no draw from under a child", "yield Terms(unpinned=card,", "Terms(unpinned=card,"),
+        ("a laden child follows", "Gate(card, child >> 1)", "Gate(card, 0)"),
+        ("no draw to be built on", "enumerate(above):", "():"),
+        ("no draw onto a run", "top >>= 1", "top = 0"),
+        ("a frozen card goes home", "from_home=top", "from_home=0"),
+        ("a frozen card moves", "base | top >> 1", "top >> 1"),
+        ("a frozen card is built on", "base | top >> 1", "base"),
+    ],
+}
+
+
+def broken_copy(folder: Path, file: str, old: str, new: str) -> None:
+    shutil.copytree(
+        ROOT / "pycore/clover", folder / "clover", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    path = folder / "clover/solver" / file
+    source = path.read_text(encoding="utf-8")
+    if source.count(old) != 1:
+        sys.exit(f"{file} no longer holds exactly one {old!r}")
+    path.write_text(source.replace(old, new), encoding="utf-8")
+
+
+def first_failure(folder: Path) -> str | None:
+    """The name of the first test to fail with the package in this folder."""
+    tests = ["tests/solver/test_prunings.py", "tests/solver/test_soundness.py"]
+    report = subprocess.run(
+        [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-p", "no:cacheprovider", *tests],
+        cwd=ROOT,
+        env={**os.environ, "PYTHONPATH": str(folder)},
+        capture_output=True,
+        text=True,
+    )
+    failure = re.search(r"^FAILED \S+::(\w+)", report.stdout, re.MULTILINE)
+    return failure[1] if failure else None
+
+
+def main() -> int:
+    failures = []
+    for file, faults in FAULTS.items():
+        for name, old, new in faults:
+            with tempfile.TemporaryDirectory() as folder:
+                broken_copy(Path(folder), file, old, new)
+                failures.append(first_failure(Path(folder)))
+            print(f"{file:20} {name:34} {failures[-1] or 'NOT CAUGHT'}", flush=True)
+    print(f"{sum(map(bool, failures))} of {len(failures)} faults caught")
+    return 0 if all(failures) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
