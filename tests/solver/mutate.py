@@ -33,7 +33,11 @@ FAULTS = {
         ("a bar never lifts", "if not progress & bar[0]]", "]"),
     ],
     "both_ways/search.py": [
-        ("the ghost test stops short", "state, ghosts=Ghosts.ALL", "state, ghosts=Ghosts.HARMLESS"),
+        (
+            "the ghost test stops short",
+            "state, ghosts=GhostLifts.ALL",
+            "state, ghosts=GhostLifts.NONE",
+        ),
         ("a dead end ignores progress", "DeadEnd(~stuck.progress,", "DeadEnd(0,"),
         ("a dead end ignores what is spent", "progress, stuck.spent)", "progress, 0)"),
         ("a bar comes two lifts early", "missing.bit_count() == 1", "missing.bit_count() <= 2"),

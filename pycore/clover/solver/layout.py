@@ -3,6 +3,9 @@
 Each suit has a lane of bits, numbered by step, so all four suits climb from step 0 to step 12
 whichever way their foundations run. `cards << 1` is then the cards that go home just after
 `cards`, and `cards >> 1` those just before, in every suit at once.
+
+The solver relies on two things in the rules: an empty fan takes the last card of a suit to go
+home (and, at most, the first), and where cards build one way only, every foundation runs up.
 """
 
 from __future__ import annotations
@@ -56,11 +59,6 @@ def each(cards: int) -> Iterator[int]:
         card = cards & -cards
         cards ^= card
         yield card
-
-
-def suit_of(card: int) -> int:
-    """Every card of this card's suit."""
-    return 0x1FFF << (card.bit_length() - 1) // LANE * LANE
 
 
 def wanted(home: int) -> int:

@@ -45,7 +45,7 @@ class State(NamedTuple):
         return self.opened & self.in_play & ~self.anchors
 
 
-class Ghosts(Enum):
+class GhostLifts(Enum):
     """Which anchors are lifted as ghosts: they uncover what is beneath, yet go on as anchors."""
 
     NONE = auto()
@@ -54,7 +54,7 @@ class Ghosts(Enum):
     ALL = auto()
 
 
-_HARMLESS, _ALL = Ghosts.HARMLESS, Ghosts.ALL  # enum look-ups are slow
+_HARMLESS, _ALL = GhostLifts.HARMLESS, GhostLifts.ALL  # enum look-ups are slow
 
 Bar = tuple[int, int]
 """A set of progress, and an anchor that must not be lifted until some of it has been made."""
@@ -86,7 +86,7 @@ class Chains:
         state: State,
         lift: int = 0,
         *,
-        ghosts: Ghosts = Ghosts.NONE,
+        ghosts: GhostLifts = GhostLifts.NONE,
         bars: Sequence[Bar] = (),
         log: list[int] | None = None,
     ) -> State:
@@ -155,4 +155,4 @@ class Chains:
 
     def may_empty_a_fan(self) -> bool:
         """False when not even ghosts can get an empty fan."""
-        return self.advance(self.start, ghosts=Ghosts.ALL).empty_fans > 0
+        return self.advance(self.start, ghosts=GhostLifts.ALL).empty_fans > 0

@@ -26,6 +26,7 @@ class _Draft(NamedTuple):
 
 
 def build_line(start: Table, chains: Chains, plan: list[int]) -> Task[list[Intent]]:
+    """The slides and lifts of a win from `start`."""
     table, state = start.copy(), chains.advance(chains.start)
     slides.catch_up(table, state.home)
     first = _Draft(table, state, (yield from _trim(chains, state, plan)))
@@ -67,6 +68,7 @@ def _trim(chains: Chains, start: State, plan: list[int]) -> Task[list[int]]:
 
 
 def _in_order(chains: Chains, draft: _Draft) -> Task[_Draft]:
+    """The plan as it stands, with each anchor put on the neighbour that looks cheaper."""
     while draft.plan:
         yield
         draft = min(_after(chains, draft, draft.plan[0]), key=_cost)
@@ -86,14 +88,15 @@ def _reordered(chains: Chains, start: _Draft, width: int) -> Task[_Draft]:
                 if lift & draft.state.liftable:
                     options += [(new, lift == draft.plan[0]) for new in _after(chains, draft, lift)]
         options.sort(key=lambda option: _cost(option[0]))
+        # A draft's own next lift is always among the options, so the beam never dies out.
         beam, seen = [], set()
         for draft, in_turn in options:
             if len(beam) < width and (look := (draft.table.tops, draft.state)) not in seen:
                 yield
-                seen.add(look)
                 # A lift made out of turn may spend an anchor that the rest of the plan needs.
                 plan = draft.plan if in_turn else _replay(chains, draft.state, draft.plan)
                 if plan is not None:
+                    seen.add(look)
                     beam.append(draft._replace(plan=plan))
     return min(finished, key=_cost)
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from clover.solver.both_ways.chains import Bar, Chains, Ghosts, State
+from clover.solver.both_ways.chains import Bar, Chains, GhostLifts, State
 from clover.solver.layout import DECK, each
 from clover.tasks import Task
 
@@ -25,7 +25,8 @@ class OutOfRoomError(Exception):
 class DeadEnd(NamedTuple):
     """Every state that has spent all of `spent`, and made none of the progress `beyond`, is lost.
 
-    Such a state has no more cards in play, and no more anchors, than one that was proved lost.
+    Such a state has no more cards in play, and no more anchors, than one where ghosts got stuck
+    though barred only from lifts into earlier dead ends.
     """
 
     beyond: int
@@ -36,12 +37,12 @@ def find_lifts(chains: Chains) -> Task[list[int] | None]:
     """The anchors to lift, in order; None when the position is lost."""
     dead_ends: list[DeadEnd] = []
     blame = dict.fromkeys(chains.beneath, 0.0)
-    path = [chains.advance(chains.start, ghosts=Ghosts.HARMLESS)]
+    path = [chains.advance(chains.start, ghosts=GhostLifts.HARMLESS)]
     lifts: list[int] = []
     while (state := path[-1]).home != DECK:
         yield
         if (bars := _bars(state, dead_ends)) is not None:
-            stuck = chains.advance(state, ghosts=Ghosts.ALL, bars=bars)
+            stuck = chains.advance(state, ghosts=GhostLifts.ALL, bars=bars)
             if stuck.home == DECK:
                 lift, child = _choose(chains, state, bars, blame)
                 lifts.append(lift)
@@ -51,7 +52,7 @@ def find_lifts(chains: Chains) -> Task[list[int] | None]:
             # search never tries those in one order after another.
             suspects = sorted(lifts, key=lambda lift: -blame[lift])
             found = yield from _widen(chains, stuck, suspects, dead_ends)
-            for lift in each(found.spent):
+            for lift in each(found.spent):  # the fewer the culprits, the more each is to blame
                 blame[lift] += 0.5 ** found.spent.bit_count()
             dead_ends = [old for old in dead_ends if not _covers(found, old)] + [found]
             if len(dead_ends) > MAX_DEAD_ENDS:
@@ -89,7 +90,7 @@ def _choose(
         allowed &= ~barred
     most = max(blame[lift] for lift in each(allowed))
     options = [
-        (lift, chains.advance(state, lift, ghosts=Ghosts.HARMLESS))
+        (lift, chains.advance(state, lift, ghosts=GhostLifts.HARMLESS))
         for lift in each(allowed)
         if blame[lift] == most
     ]
@@ -107,7 +108,7 @@ def _widen(
             yield
             trial = State(stuck.in_play, stuck.anchors | lift, *stuck[2:])
             if (bars := _bars(trial, near)) is not None:
-                trial = chains.advance(trial, ghosts=Ghosts.ALL, bars=bars)
+                trial = chains.advance(trial, ghosts=GhostLifts.ALL, bars=bars)
             if trial.home != DECK:
                 stuck = trial
     return DeadEnd(~stuck.progress, stuck.spent)
@@ -120,8 +121,8 @@ def _covers(wide: DeadEnd, narrow: DeadEnd) -> bool:
 def _with_harmless(chains: Chains, chosen: list[int]) -> list[int]:
     """The chosen lifts, with the harmless ones that were made in between."""
     log: list[int] = []
-    state = chains.advance(chains.start, ghosts=Ghosts.HARMLESS, log=log)
+    state = chains.advance(chains.start, ghosts=GhostLifts.HARMLESS, log=log)
     for lift in chosen:
         log.append(lift)
-        state = chains.advance(state, lift, ghosts=Ghosts.HARMLESS, log=log)
+        state = chains.advance(state, lift, ghosts=GhostLifts.HARMLESS, log=log)
     return [lift for lifts in log for lift in each(lifts)]

@@ -9,6 +9,7 @@ from clover.tasks import Task
 
 
 def build_line(start: Table, ghosts: Ghosts, terms: Terms) -> Task[list[Intent]]:
+    """The moves between fans, and the draw if any, of a win from `start`."""
     terms = yield from _trim(ghosts, terms)
     return _intents(start, terms, _one_at_a_time(ghosts, terms))
 
