@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint site benchmark browsers screenshots
+
+play: .venv/.play
+	$(BIN)/clover serve
+
+test: lint
+	$(BIN)/python tests/e2e/chromium.py
+	$(BIN)/pytest -n 2
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+site: .venv/.play
+	$(BIN)/clover build _site
+
+benchmark: .venv/.dev
+	$(BIN)/python benchmarks/solver_speed.py
+	$(BIN)/python benchmarks/page_speed.py
+	$(BIN)/python benchmarks/endurance.py
+
+browsers: .venv/.browsers
+	$(BIN)/python tests/browsers/smoke.py
+
+screenshots: .venv/.dev
+	$(BIN)/python benchmarks/screenshots.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit("Clover needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@
+
+.venv/.browsers: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev,browsers]'
+	@touch $@
