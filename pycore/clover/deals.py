@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import random
 import re
-import unicodedata
 from collections.abc import Callable
+from unicodedata import category, normalize
 
 from clover.cards import DECK, RANKS, Card, Suit
 from clover.errors import NotationError, quote
@@ -33,7 +33,9 @@ def deal(game: str | Rules, number: int | str) -> Position:
 
 def parse_deal_number(text: str) -> int:
     """Read `617`, `#617`, `00617`, `1,000,000`, `1 000 000` or PySolFC's `#ms617`."""
-    typed = unicodedata.normalize("NFKC", text[:200]).strip().lower().removeprefix("#").lstrip()
+    # Wide digits and thin spaces become plain ones; a superscript does not.
+    plain = (c if category(c) == "No" else normalize("NFKC", c) for c in text[:200])
+    typed = "".join(plain).strip().lower().removeprefix("#").lstrip()
     digits = typed.removeprefix("ms")
     if len(text) > 200:
         raise NotationError(f"{quote(text)} is too long: {_OUT_OF_RANGE}")

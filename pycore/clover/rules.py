@@ -55,6 +55,7 @@ GAMES = {
             descending=_RED,
             builds_both_ways=True,
             fan_starters=(ACE, KING),
+            ease_bands=(18, 36),
         ),
         Rules(
             "alexander-the-great",
@@ -63,6 +64,7 @@ GAMES = {
             descending=_RED,
             builds_both_ways=True,
             fan_starters=(ACE, KING),
+            ease_bands=(7.5, 13),
         ),
         Rules(
             "midnight-clover",
@@ -72,6 +74,7 @@ GAMES = {
             builds_both_ways=False,
             fan_starters=(KING,),
             has_draw=True,
+            ease_bands=(16, 34),
         ),
     )
 }

@@ -6,21 +6,19 @@ export { version } from "../{{runtime}}/pyodide/pyodide.mjs";
 const indexURL = new URL("../{{runtime}}/pyodide/", import.meta.url).href;
 export const loadPyodide = (options) => load({ ...options, indexURL });
 
-// PyScript opens IndexedDB for a package cache that Clover never fills, and will not start where
-// storage is refused or full. So its one `open` is answered with an empty store.
-const answer = (result) => {
+// PyScript opens IndexedDB for caches that Clover never fills, and will not start where storage
+// is refused or full. So its databases, and no others, are answered with an empty store.
+function answer(result) {
   const request = {};
   setTimeout(() => request.onsuccess({ target: { result } }));
   return request;
-};
-const store = { getAllKeys: () => answer([]) };
-const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-
-function open() {
-  delete globalThis.indexedDB;
-  if (real) Object.defineProperty(globalThis, "indexedDB", real);
-  return answer(database);
 }
+const store = { getAllKeys: () => answer([]) };
+const empty = () => answer({ transaction: () => ({ objectStore: () => store }), close() {} });
 
-Object.defineProperty(globalThis, "indexedDB", { value: { open }, configurable: true });
+try {
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? empty() : open(name, ...rest));
+} catch {
+  Object.defineProperty(globalThis, "indexedDB", { value: { open: empty } });
+}

@@ -65,7 +65,9 @@ function start() {
   }
   advance(0);
   preload();
-  import(`./${clover.core}`).catch(() => clover.fail("PyScript is missing or did not arrive whole"));
+  import(`./${clover.app}/interpreter.js`)
+    .then(() => import(`./${clover.core}`))
+    .catch(() => clover.fail("a script is missing or did not arrive whole"));
 }
 
 addEventListener("py:progress", (event) => advance(STAGES[event.detail] ?? 0));

@@ -73,7 +73,7 @@ def _closed(event: Event) -> None:
 
 
 def _note_press(event: Event) -> None:
-    # The click that ends a tap can land on a backdrop that the tap itself has just raised.
+    # A selection dragged out of a dialog also ends in a click on the backdrop.
     global _pressed_outside
     _pressed_outside = event.target.tagName == "DIALOG"
 

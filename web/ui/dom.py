@@ -95,6 +95,7 @@ def spoken(text: str) -> str:
 def _named(card: Card) -> Element:
     svg, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
     use.setAttribute("href", f"#suit-{card.suit.letter}")
+    svg.setAttribute("aria-hidden", "true")
     svg.append(use)
     pip = make("span", svg, make("span", card.suit.symbol, class_="unseen"), class_="pip")
     return make("span", card.label[:-1], pip, class_="named")

@@ -46,6 +46,7 @@ class Pointer:
         stage = dom.by_id("stage")
         dom.listen(stage, "pointerdown", self._down)
         dom.listen(stage, "contextmenu", self._context_menu)
+        dom.listen(stage, "touchend", _suppress_click)
         dom.listen(stage, "pointerleave", self._left)
         dom.listen(window, "pointermove", self._move)
         dom.listen(window, "pointerup", self._up)
@@ -203,3 +204,9 @@ class Pointer:
     def _is_drawable(self, card: Card | None) -> bool:
         position = self._app.position
         return bool(card and position.can_draw and not position.is_free(card))
+
+
+def _suppress_click(event: Event) -> None:
+    """The click that follows a tap would land on any dialog that the tap has just opened."""
+    if event.cancelable and not event.target.closest("[data-action]"):
+        event.preventDefault()

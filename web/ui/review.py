@@ -45,6 +45,8 @@ class Review:
             text += f"\n{streak} wins in a row"
         dom.by_id("victory-title").textContent = title
         dom.by_id("victory-text").textContent = text
+        if dom.by_id("board").matches(":has(:focus-visible)"):
+            dom.by_id("play-on").focus()
         self._app.messages.announce(f"{title}! {text}.")
 
     async def _resign(self) -> None:

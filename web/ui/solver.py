@@ -81,7 +81,8 @@ class SolverLink:
             )
             await _within(patience, worker.ready)
             await _within(patience, worker.sync.install())
-        except (TimeoutError, JsException):
+        except (TimeoutError, JsException) as error:
+            window.console.warn(f"The solver did not start: {error!r}")
             if worker is not None:
                 worker.terminate()
             self._failed_starts += 1

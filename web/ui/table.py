@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from clover.cards import Card
 from clover.play.table.geometry import LAYOUTS
-from clover.play.table.scene import CARD_IDS, Scene, place_id
+from clover.play.table.scene import CARD_IDS, Attributes, Scene, place_id
 from clover.play.table.surface import Place, Rect, Surface
 from clover.position import Position
 from ui import dom
@@ -40,15 +40,21 @@ class Table:
             for key, value in attributes.items():
                 if before is None or key not in before or before[key] != value:
                     dom.set_attribute(dom.by_id(name), key, value)
-            if before and before.get("data-pile") != attributes.get("data-pile"):
+            if before and _spot(before) != _spot(attributes):
                 moved.append(name)
-            elif name in self._flying and before and before["style"] != attributes["style"]:
+            if name in self._flying and before and before["style"] != attributes["style"]:
                 self._land(name)
         if order:
             self._fly({CARD_IDS[card]: count * _BEAT for count, card in enumerate(order)})
         elif moved:
-            moved.sort(key=lambda name: int(scene[name]["data-depth"] or 0))
-            self._fly({name: count * 0.007 for count, name in enumerate(moved)})
+            # A card that lands under another must not pass over it, so those above fly too.
+            lowest = dict(sorted((_spot(scene[name]) for name in moved), reverse=True))
+            spots = {name: _spot(scene[name]) for name in CARD_IDS.values()}
+            names = [
+                n for n, (pile, depth) in spots.items() if depth >= lowest.get(pile, len(spots))
+            ]
+            names.sort(key=lambda name: spots[name][::-1])
+            self._fly({name: count * 0.006 for count, name in enumerate(names)})
 
     def mark(self, name: str, cards: Iterable[Card] = (), places: Iterable[Place] = ()) -> None:
         """Put the attribute `data-NAME` on these cards and places, and on no others."""
@@ -106,3 +112,7 @@ class Table:
         for name in list(self._flying):
             self._land(name)
         self._altitude = 100
+
+
+def _spot(card: Attributes) -> tuple[str, int]:
+    return card.get("data-pile") or "", int(card.get("data-depth") or 0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from clover.cards import DECK, Card
 from clover.moves import Move
-from clover.position import Position
+from clover.position import Fan, Position
 
 _NEIGHBOURS = {card: card.neighbours for card in DECK}
 
@@ -15,6 +15,11 @@ def ready_for_home(position: Position) -> list[Card]:
     """The cards that can go home now."""
     step, home = position.rules.step, position.home
     return [fan[-1] for fan in position.fans if fan and step(fan[-1]) == home[fan[-1].suit]]
+
+
+def waits(position: Position, fan: Fan) -> list[int]:
+    """How long each card of the fan has until it is wanted at home, soonest first."""
+    return sorted([position.rules.step(card) - position.home[card.suit] for card in fan])
 
 
 def builds(position: Position) -> Iterator[tuple[Move, bool]]:

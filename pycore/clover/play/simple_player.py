@@ -1,8 +1,8 @@
 """A player who looks one move ahead: the measure of how hard a deal is.
 
-Each turn it sends a card home if it can. Otherwise it takes the best-looking move to a position
-that it has not seen: one that uncovers a card ready for home, else one that uncovers a new card,
-else a shuffle. Seeded chance breaks ties. It draws only when it has no other move.
+Each turn it sends a card home if it can. Otherwise it looks at the moves to positions it has not
+seen, and takes the one that best digs towards a wanted card without burying another. Seeded chance
+blurs its judgement. It draws only when it has no other move, and only a card that can go home.
 """
 
 from __future__ import annotations
@@ -10,11 +10,12 @@ from __future__ import annotations
 import random
 
 from clover.moves import HOME, TOP, Move
-from clover.play.options import builds, ready_for_home
+from clover.play.options import builds, ready_for_home, waits
 from clover.position import Position
 
 PATIENCE = 20
 """It gives up after this many shuffles in a row."""
+BLUR = 3
 
 
 def play_out(position: Position, seed: int = 0) -> Position:
@@ -26,12 +27,12 @@ def play_out(position: Position, seed: int = 0) -> Position:
             position, shuffles = position.play(Move(ready[0], HOME)), 0
             continue
         options = [
-            (_promise(position, move, back), chance.random(), move)
+            (_promise(position, move, back) + chance.random() * BLUR, back, move)
             for move, back in (builds(position) if shuffles < PATIENCE else ())
         ]
-        for promise, _, move in sorted(options, reverse=True):
+        for _, back, move in sorted(options, reverse=True):
             if (after := position.play(move)).fans not in seen:
-                position, shuffles = after, 0 if promise else shuffles + 1
+                position, shuffles = after, shuffles + 1 if back else 0
                 seen.add(after.fans)
                 break
         else:
@@ -42,10 +43,11 @@ def play_out(position: Position, seed: int = 0) -> Position:
 
 
 def _promise(position: Position, move: Move, reversible: bool) -> int:
+    """How much sooner a card is wanted from the fan it leaves than from the fan it covers."""
     source = next(fan for fan in position.fans if fan and fan[-1] == move.card)
-    if len(source) > 1 and source[-2] == position.wanted(source[-2].suit):
-        return 2
-    return 0 if reversible else 1
+    target = position.fans[move.to] if isinstance(move.to, int) else ()
+    freed, covered = (min(waits(position, fan), default=13) for fan in (source[:-1], target))
+    return covered - (freed if source[1:] else 0) + (0 if reversible else 2)
 
 
 def _draws_for_home(position: Position) -> list[Move]:

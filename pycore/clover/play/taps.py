@@ -5,7 +5,8 @@ from __future__ import annotations
 from clover.cards import Card
 from clover.errors import IllegalMoveError
 from clover.moves import HOME, Move
-from clover.position import Fan, Position
+from clover.play.options import waits
+from clover.position import Position
 
 
 def tap_move(position: Position, card: Card, hint: Move | None = None) -> Move:
@@ -22,7 +23,7 @@ def tap_move(position: Position, card: Card, hint: Move | None = None) -> Move:
         return Move(card, HOME)
     fans = [target for target in targets if isinstance(target, int)]
     if builds := [index for index in fans if position.fans[index]]:
-        return Move(card, max(builds, key=lambda index: _waits(position, position.fans[index])))
+        return Move(card, max(builds, key=lambda index: waits(position, position.fans[index])))
     if fans and len(position.fans[source]) > 1:
         return Move(card, fans[0])
     places = [parent.label for parent in position.rules.parents(card)]
@@ -30,8 +31,3 @@ def tap_move(position: Position, card: Card, hint: Move | None = None) -> Move:
         places.append("an empty fan")
     need = f"needs {' or '.join(places)}" if places else "can only wait to go home"
     raise IllegalMoveError(f"{card.label} {need}")
-
-
-def _waits(position: Position, fan: Fan) -> list[int]:
-    """How long each card of the fan has until it is wanted at home, soonest first."""
-    return sorted(position.rules.step(card) - position.home[card.suit] for card in fan)

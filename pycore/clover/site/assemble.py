@@ -100,9 +100,10 @@ def _in_hashed_folder(kind: str, files: Files) -> tuple[str, Files]:
 
 def _app_files(runtime_name: str, stock: bool) -> Files:
     core, ui = wheel.sources(), read_tree(WEB, "ui/**/*.py")
-    caches = {} if stock else bytecode.caches(core | ui)
-    for name, data in caches.items():
-        (ui if name.startswith("ui/") else core)[name] = data
+    if not stock:
+        code = bytecode.compiled(core | ui)
+        core |= {bytecode.cache_path(name): code[name] for name in core}
+        ui = {f"{name}c": code[name] for name in ui}
     interpreter = (WEB / "js/interpreter.js").read_text(encoding="utf-8")
     return read_tree(WEB, "*.py") | {
         wheel.NAME: wheel.make(core),

@@ -38,7 +38,7 @@ def compiled(files: Files) -> Files:
     return unpack(cached(f"bytecode-{key}.zip", make, whole))
 
 
-def caches(files: Files) -> Files:
-    """The `__pycache__` files that spare an import of these sources from compiling them."""
-    paths = ((PurePosixPath(name), data) for name, data in compiled(files).items())
-    return {f"{path.parent}/__pycache__/{path.stem}.{_TAG}.pyc": data for path, data in paths}
+def cache_path(source: str) -> str:
+    """Where an import of this source looks for its bytecode."""
+    path = PurePosixPath(source)
+    return f"{path.parent}/__pycache__/{path.stem}.{_TAG}.pyc"

@@ -58,7 +58,8 @@ def render(settings: Mapping[str, object], python: Mapping[str, object], app: st
         "games": _game_buttons(),
     }
     values |= {name: fill(part, values) for name, part in parts.items()}
-    return fill(_read("index.html"), values).encode()
+    # Every drawing stands beside words, or inside an element with a name.
+    return fill(_read("index.html"), values).replace("<svg", '<svg aria-hidden="true"').encode()
 
 
 def _read(name: str) -> str:

@@ -17,25 +17,6 @@ _PYSCRIPT_FILES = re.compile(
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
-# A list of what goes, not of what stays: an import on a rare error path then still works.
-_UNUSED = """
-    __hello__ __phello__ _pydatetime _pydecimal _pyio _pyrepl antigravity argparse bdb cProfile cmd
-    compileall configparser ctypes curses dbm doctest filecmp fileinput ftplib getopt getpass
-    graphlib imaplib mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib
-    poplib profile pstats pty pyclbr pydoc rlcompleter sched shelve smtplib socketserver sqlite3
-    symtable tabnanny this timeit tomllib trace tty turtle unittest venv wave wsgiref xml xmlrpc
-    zipapp zoneinfo
-""".split()  # noqa: SIM905
-_UNUSED_FILES = (
-    "encodings/cp[!4]*",
-    "encodings/iso*",
-    "encodings/mac_*",
-    "encodings/koi8*",
-    "asyncio/windows_*",
-    "http/server.py",
-    "http/cookie*",
-)
-
 
 def files(stock: bool = False) -> Files:
     """The runtime's files. `stock` keeps the standard library as Pyodide ships it."""
@@ -66,11 +47,12 @@ def licences() -> Files:
 
 
 def _quick_library(stock: bytes) -> bytes:
+    listing = Path(__file__).with_name("unused-modules.txt").read_text(encoding="utf-8")
+    unused = re.sub("#.*", "", listing).split()
     kept = {
         name: data
         for name, data in unpack(stock).items()
-        if re.split(r"[/.]", name)[0] not in _UNUSED
-        and not any(fnmatch(name, pattern) for pattern in _UNUSED_FILES)
+        if not any(fnmatch(name, f"{pattern}[./]*") for pattern in unused)
     }
     others = {name: data for name, data in kept.items() if not name.endswith(".py")}
     return pack(others | {f"{name}c": data for name, data in bytecode.compiled(kept).items()})

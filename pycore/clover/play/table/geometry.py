@@ -153,10 +153,11 @@ def _column(
     ]
 
 
-# What gives way in a crowded column, in order. The ends of a run tell the rest, so it is early.
+# What gives way in a crowded column, in order. The ends of a run tell what lies between them.
 _SQUEEZES = (
     ("inner", READABLE),
     ("strip", READABLE),
+    ("card", 1.1),
     ("inner", SLIVER),
     ("card", STUB),
     ("inner", SLIVER / 3),
@@ -168,7 +169,7 @@ def _squeeze(sizes: dict[str, float], counts: dict[str, int], room: float) -> No
     for part, least in _SQUEEZES:
         excess = sum(sizes[name] * counts[name] for name in sizes) - room
         if excess > 0 and counts[part]:
-            sizes[part] = max(least, sizes[part] - excess / counts[part])
+            sizes[part] -= max(0, min(sizes[part] - least, excess / counts[part]))
 
 
 def _lend(starts: list[float], lengths: list[float], bottom: float) -> list[float]:

@@ -46,7 +46,7 @@ def _card(card: Card) -> str:
         f'data-suit="{card.suit.letter}" role="img" aria-label="{card.name}">'
         f'<svg class="rank" viewBox="0 0 100 100"><path d="{glyphs.RANKS[card.rank - 1]}"/></svg>'
         f'<svg class="suit">{suit}</svg><svg class="bold">{suit}</svg>'
-        f'<svg class="full" viewBox="0 0 100 140">{_full_face(card)}</svg></div>'
+        f'<svg class="full" viewBox="0 36 100 100">{_full_face(card)}</svg></div>'
     )
 
 
@@ -59,7 +59,7 @@ def _full_face(card: Card) -> str:
     sides, middle = _PIPS[card.rank]
     spots = [(x, down) for down in sides for x in (_LEFT, _RIGHT)]
     spots += [(_MIDDLE, down) for down in middle]
-    size = 21 if card.rank > 8 else 23 if card.rank > 4 else 27
+    size = 19 if card.rank > 6 else 22 if card.rank > 4 else 25
     return "".join(
         _pip(card, x, _TOP + down * (_BOTTOM - _TOP), size, upside_down=down > 0.5)
         for x, down in spots

@@ -11,9 +11,9 @@ Point = tuple[float, float]
 
 # Half a leaflet as cubic curves, from the stalk at the origin to the notch at its tip.
 _HALF = (
-    ((0, 0), (7, -9), (27, -19), (27, -36)),
-    ((27, -36), (27, -46), (20, -51), (13, -51)),
-    ((13, -51), (7, -51), (2, -48), (0, -43)),
+    ((0, 0), (4, -10), (24, -22), (24, -38)),
+    ((24, -38), (24, -48), (17, -53), (10, -53)),
+    ((10, -53), (5, -53), (2, -51), (0, -48)),
 )
 _TURNS = (45, 135, 225, 315)
 BACKGROUND = "#1f6b4a"
@@ -26,8 +26,8 @@ def symbol() -> str:
     leaflet = (
         f'<path d="{outline}z" fill="var(--leaf)"/>'
         f'<path d="{outline}z" fill="var(--leaf-shade)" transform="scale(-1 1)"/>'
-        '<path d="M-19-31Q-8-33 0-39 8-33 19-31 7-28 0-33-7-28-19-31z" fill="var(--leaf-mark)"/>'
-        '<path d="M0-3V-42" stroke="var(--leaf-mark)" stroke-width=".7"/>'
+        '<path d="M-18-35Q-8-37 0-43 8-37 18-35 7-34 0-38-7-34-18-35z" fill="var(--leaf-mark)"/>'
+        '<path d="M0-3V-47" stroke="var(--leaf-mark)" stroke-width=".7"/>'
     )
     leaflets = "".join(
         f'<g transform="rotate({turn}) translate(0 -1.5)">{leaflet}</g>' for turn in _TURNS
