@@ -1,0 +1,44 @@
+"""Finds Chromium. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+
+def on_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, *flags):
+    # With no screen, drawing in software is cheaper than on an emulated graphics card.
+    flags = ["--disable-gpu", *flags]
+    return playwright.chromium.launch(executable_path=on_path(), channel="chromium", args=flags)
+
+
+def is_installed():
+    with sync_playwright() as playwright:
+        return bool(on_path()) or Path(playwright.chromium.executable_path).exists()
+
+
+def install():
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    # A bare machine lacks Chromium's libraries too, and only root can add them.
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if subprocess.run(download).returncode == 0:
+        if is_root:
+            subprocess.run([sys.executable, "-m", "playwright", "install-deps", "chromium"])
+    elif is_root and shutil.which("apt-get"):
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=True)
+        subprocess.run(["apt-get", "install", "-qqy", "chromium"], env=quiet, check=True)
+    else:
+        sys.exit("Could not download Chromium. Install it so that `chromium` is on PATH.")
+
+
+if __name__ == "__main__" and not is_installed():
+    install()

@@ -1,0 +1,29 @@
+"""Storage prepared with the package itself, so that a test can begin late in a game."""
+
+import json
+
+from clover import solve
+from play.helpers import MemoryStorage, move, open_session, win
+
+
+def one_move_from_winning():
+    """The player's own deal 617, and the move after which it finishes itself."""
+    session = open_session(storage := MemoryStorage())
+    move(session, len(win(open_session())) - 1)
+    return storage.data, solve(session.game.position).line[0]
+
+
+def a_streak_of_one():
+    win(open_session(storage := MemoryStorage()))
+    return storage.data
+
+
+def store(player, data):
+    """Put the data in the browser, from another page of the same origin."""
+    player.page.goto(player.host.origin + "/neighbour/")
+    player.page.evaluate(
+        """(text) => Object.entries(JSON.parse(text))
+            .forEach(([key, value]) => localStorage.setItem(`clover:${key}`, value))""",
+        json.dumps(data),
+    )
+    return player

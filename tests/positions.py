@@ -1,0 +1,59 @@
+"""Positions that several tests share."""
+
+import itertools
+import random
+
+from clover import GAMES, Card, Position, Suit, deal, solve
+from clover.play.options import builds
+
+
+def table(game, *fans, draw=None):
+    """The given fans, then empty ones. Whatever is in no fan is home."""
+    rows = [*fans, *["-"] * (GAMES[game].fan_count - len(fans))]
+    header = [f"game: {game}", *([f"draw: {draw}"] if draw else [])]
+    return Position.parse("\n".join(header + rows))
+
+
+def with_long_fan(game, extra=0):
+    """The longest fan that play can make, plus `extra` cards, on an otherwise full table."""
+    rules = GAMES[game]
+    dealt = len(deal(game, 1).fans[0])
+    run = [Card(Suit.SPADES, rank) for rank in range(13, 0, -1)]
+    rest = [card for fan in deal(game, 1).fans for card in fan if card.suit != Suit.SPADES]
+    under, rest = rest[: dealt - 1 + extra], rest[dealt - 1 + extra :]
+    fans = [(*under, *run)] + [() for _ in range(rules.fan_count - 1)]
+    # The long fan's own column is filled first, whichever layout is in use.
+    crowded = [i for i in (4, 8, 12, 6) if i < rules.fan_count]
+    order = [i for i in crowded for _ in range(dealt)]
+    others = [i for i in range(1, rules.fan_count) if i not in crowded]
+    for index, card in zip(order + others * dealt, rest, strict=False):
+        fans[index] += (card,)
+    return Position(rules, tuple(fans), (1, 0, 1, 1), rules.has_draw)
+
+
+def wander(position, seed, length):
+    """The moves of a random game, each with the position it leads to."""
+    chance = random.Random(seed)
+    for _ in range(length):
+        if not (moves := position.legal_moves()):
+            return
+        move = chance.choices(moves, [0.03 if move.to == "top" else 1 for move in moves])[0]
+        position = position.play(move)
+        yield move, position
+
+
+def first_mistake(game):
+    """The lowest deal that one move from fan to fan loses, with that move and two more after it."""
+    for number in itertools.count(1):
+        start = deal(game, number)
+        if solve(start).verdict != "winnable":
+            continue
+        for move, _ in builds(start):
+            moves, position = [move], start.play(move)
+            if solve(position).verdict == "lost":
+                while len(moves) < 3 and (more := next(builds(position), None)):
+                    moves.append(more[0])
+                    position = position.play(more[0])
+                if len(moves) == 3:
+                    return number, moves
+    raise AssertionError
