@@ -24,7 +24,7 @@ benchmark: .venv/.dev
 	$(BIN)/python benchmarks/endurance.py
 
 browsers: .venv/.browsers
-	$(BIN)/python tests/browsers/smoke.py
+	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/python tests/browsers/smoke.py
 
 screenshots: .venv/.dev
 	$(BIN)/python benchmarks/screenshots.py

@@ -70,7 +70,7 @@ def _decode(source: str | bytes) -> str:
         return source
     if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return source.decode("utf-16", errors="replace")
-    if b"\0" in source:
+    if source.count(0) > len(source) // 4:
         # UTF-16 with no BOM: the zero half of each ASCII character tells the byte order.
         big_endian = source[::2].count(0) > source[1::2].count(0)
         return source.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")

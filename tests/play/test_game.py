@@ -58,7 +58,7 @@ def test_a_game_refuses_moves_past_its_limit(monkeypatch):
 
 
 def test_the_game_finishes_itself_in_the_same_step():
-    game = game_at("QC KC")
+    game = game_at("QC KC", "-", "KS")
     play(game, "KC>2")
     assert game.position.is_won
     game.undo()
@@ -131,7 +131,7 @@ def stuck_by_brute_force(start):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_stuck_agrees_with_brute_force(game):
-    ends = [end for n in range(1, 25) for _, end in list(wander(deal(game, n), n, n * 3))[-1:]]
+    ends = [end for n in range(1, 25) for _, end in list(wander(deal(game, n), n, 40))[::13]]
     verdicts = [is_stuck(position) for position in ends]
     assert verdicts == list(map(stuck_by_brute_force, ends))
     assert set(verdicts) == {True, False}

@@ -7,12 +7,22 @@ const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
 const networkFetch = window.fetch.bind(window);
 let watchdog;
 
-clover.fail = (cause, canRetry = true) => {
-  if (!isLoading()) return;
+function showFailure(text, canRetry = true) {
   root.dataset.state = "failed";
-  document.getElementById("failure-text").textContent = `Clover could not start: ${cause.trim().replace(/\.$/, "")}.`;
+  document.getElementById("failure-text").textContent = text;
   document.getElementById("retry").hidden = !canRetry;
+}
+
+clover.fail = (cause, canRetry) => {
+  if (isLoading()) showFailure(`Clover could not start: ${cause.trim().replace(/\.$/, "")}.`, canRetry);
 };
+
+function uncaught(error) {
+  // Python reports its own errors in play, except the one that kills it.
+  if (error?.pyodide_fatal_error) showFailure("Python has stopped. Retry resumes your saved game.");
+  // Later, so that a file's own report of its fault comes first.
+  else setTimeout(clover.fail, 300, error?.message ?? "the runtime did not load");
+}
 
 function advance(share) {
   const bar = document.getElementById("progress");
@@ -71,11 +81,8 @@ function start() {
 }
 
 addEventListener("py:progress", (event) => advance(STAGES[event.detail] ?? 0));
-addEventListener("error", (event) => clover.fail(event.message));
-addEventListener("unhandledrejection", (event) => {
-  // Later, so that a file's own report of its fault comes first.
-  setTimeout(clover.fail, 300, event.reason?.message ?? "the runtime did not load");
-});
+addEventListener("error", (event) => uncaught(event.error));
+addEventListener("unhandledrejection", (event) => uncaught(event.reason));
 
 document.getElementById("retry").addEventListener("click", async (event) => {
   event.target.disabled = true;

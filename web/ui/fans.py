@@ -27,6 +27,8 @@ class Fans:
         if app.choosing_draw:
             app.changed()
             return
+        if app.position.is_won:
+            return
         self._need_draw()
         app.choosing_draw = True
         app.render()

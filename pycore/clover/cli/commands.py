@@ -23,7 +23,7 @@ from clover.play.links import game_named
 from clover.play.phrases import counted, sentence
 from clover.position import Position
 from clover.rules import find_rules
-from clover.solver import Verdict, describe_knot, find_knot, solve
+from clover.solver import Knot, Verdict, describe_knot, find_knot, solve
 from clover.tasks import finish
 
 ANSWERED, BAD_INPUT, UNKNOWN, INTERRUPTED, PIPE_CLOSED = 0, 2, 3, 130, 141
@@ -79,22 +79,20 @@ def _solve(arguments: Namespace) -> int:
     line = list(map(str, result.line))
     if not arguments.json:
         _print_verdict(result.verdict, len(line), arguments.time_limit)
-    fans, reason = [], None
+    knot = None
     if result.verdict is Verdict.LOST:
         with contextlib.suppress(TimeoutError):
-            if knot := finish(find_knot(position), arguments.time_limit):
-                fans, reason = list(knot.fans), describe_knot(position, knot)
+            knot = finish(find_knot(position), arguments.time_limit)
     if arguments.json:
-        found = {"fans": [fan + 1 for fan in fans], "reason": reason} if fans else None
+        found = knot and {
+            "fans": [fan + 1 for fan in knot.fans],
+            "reason": describe_knot(position, knot),
+        }
         print(json.dumps({"verdict": result.verdict, "line": line, "knot": found}))
     elif line:
         print(textwrap.fill(" ".join(line), 78))
-    elif fans:
-        print("The knot, lost however the other fans lie:")
-        for fan in fans:
-            print(f"  fan {fan + 1}: {' '.join(map(str, position.fans[fan])) or '-'}")
-        if reason:
-            print(sentence(reason))
+    elif knot:
+        _print_knot(position, knot)
     return UNKNOWN if result.verdict is Verdict.UNKNOWN else ANSWERED
 
 
@@ -108,6 +106,15 @@ def _print_verdict(verdict: Verdict, moves: int, time_limit: float) -> None:
         console.print(f"[{_COLOURS[verdict]}]{verdict}[/]{detail.get(verdict, '')}")
     # The verdict does not wait for the knot.
     print(capture.get(), end="", flush=True)
+
+
+def _print_knot(position: Position, knot: Knot) -> None:
+    proviso = ", as none of them can be emptied" if knot.starved else ""
+    print(f"The knot, lost whatever is done with the other fans{proviso}:")
+    for fan in knot.fans:
+        print(f"  fan {fan + 1}: {' '.join(map(str, position.fans[fan])) or '-'}")
+    if reason := describe_knot(position, knot):
+        print(sentence(reason))
 
 
 def _read_position(name: str) -> Position:

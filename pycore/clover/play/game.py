@@ -88,6 +88,11 @@ class Game:
 
     def play(self, move: Move, send_home: bool = False) -> None:
         """Make the move and those that follow by themselves, as one step."""
+        undone = self.history.upcoming
+        if undone and undone.moves[0] == move and undone.position.is_won:
+            # Making the winning move again asks for the win again, whatever its undoing held.
+            self.redo()
+            return
         after = self.position.play(move)
         taken_back = self.position.fan_of(move.card) is None
         held = self.held | {move.card} if taken_back else self.held - {move.card}

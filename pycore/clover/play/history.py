@@ -28,8 +28,7 @@ class History:
     def __init__(self, start: Position) -> None:
         self.steps = [Step(0, (), start, 0)]
         self.cursor = 0
-        self.journal = ""
-        """The tree as text. It only grows, so saving never walks a long game."""
+        self._journal: list[str] = []
         self._redo: list[int] = []
         self._children: dict[tuple[int, tuple[Move, ...]], int] = {}
         self._size = 0
@@ -50,6 +49,17 @@ class History:
     def tip(self) -> int:
         """The step that Redo leads to in the end."""
         return self._redo[0] if self._redo else self.cursor
+
+    @property
+    def upcoming(self) -> Step | None:
+        """The step that Redo would make."""
+        return self.steps[self._redo[-1]] if self._redo else None
+
+    @property
+    def journal(self) -> str:
+        """The tree as text. It only grows, so saving never walks a long game."""
+        self._journal[:] = [" ".join(self._journal)] if self._journal else []
+        return "".join(self._journal)
 
     def path(self, step: int) -> list[int]:
         """The steps from the start to this one, both included."""
@@ -110,8 +120,9 @@ class History:
         position = self.position
         for move in moves:
             position = position.play(move)
-        branch = "" if self.cursor == len(self.steps) - 1 else f"@{self.cursor} "
-        self.journal += f"{' ' if self.journal else ''}{branch}{'+'.join(map(str, moves))}"
+        if self.cursor != len(self.steps) - 1:
+            self._journal.append(f"@{self.cursor}")
+        self._journal.append("+".join(map(str, moves)))
         self.steps.append(Step(self.cursor, moves, position, self.move_count + len(moves)))
         self._size += len(moves)
         return len(self.steps) - 1

@@ -11,7 +11,7 @@ from clover.deals import deal
 from clover.errors import CloverError
 from clover.moves import Move
 from clover.play.game import Game, Origin
-from clover.play.jobs import Oracle
+from clover.play.jobs import Oracle, in_slices
 from clover.play.links import Link
 from clover.play.records import Finish, Outcome, Records, summarise, zone_of
 from clover.play.saves.profile import GAME, GUEST, Profile, slot_for
@@ -129,7 +129,7 @@ class Session:
 
     async def settle_left_deals(self, oracle: Oracle) -> None:
         """Give the streak back for each left deal that proves never to have been winnable."""
-        for finish in self.profile.finishes():
+        for finish in await in_slices(self.profile.read_finishes()):
             if finish.outcome is Outcome.LEFT:
                 verdict = await oracle.decide(deal(finish.game, finish.number))
                 if verdict is not Verdict.UNKNOWN:

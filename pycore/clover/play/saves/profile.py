@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clover import tasks
 from clover.play.game import Game, Origin
 from clover.play.records import Finish
 from clover.play.saves import formats
@@ -24,7 +25,8 @@ class Profile:
         self.vault = Vault(storage)
         self.settings = self._read_settings()
         self._games: dict[str, tuple[str, Game]] = {}
-        self._finishes: dict[str, Finish] | None = None
+        self._finishes: dict[str, Finish] = {}
+        self._all_read = False
         self._last = ""
 
     def save_settings(self, settings: Settings) -> None:
@@ -36,7 +38,7 @@ class Profile:
         text = self.vault.text(slot)
         if slot not in self._games or self._games[slot][0] != text:
             self._games.pop(slot, None)
-            if game := self.vault.read(slot, formats.read_game, formats.write_game, text):
+            if game := self.vault.read(slot, formats.read_game, formats.write_game):
                 # A result is stored just before its game, and the page may die between the two.
                 game.closed |= self.vault.text(RESULT + game.id) is not None
                 self._games[slot] = self.vault.text(slot) or "", game
@@ -63,36 +65,41 @@ class Profile:
             self.vault.write(LAST, formats.write_slot(slot))
 
     def finish(self, game_id: str) -> Finish | None:
-        return self._read_finish(RESULT + game_id)
+        return self.vault.read(RESULT + game_id, formats.read_finish, formats.write_finish)
 
     def finishes(self) -> list[Finish]:
-        if self._finishes is None:
-            found = (self._read_finish(*item) for item in self.vault.texts(RESULT).items())
-            self._finishes = {finish.id: finish for finish in found if finish}
+        return tasks.finish(self.read_finishes())
+
+    def read_finishes(self) -> tasks.Task[list[Finish]]:
+        """As a task, because years of results would hold the page up if read in one go."""
+        for key in () if self._all_read else self.vault.texts(RESULT):
+            self._take_in(key)
+            yield
+        self._all_read = True
         return list(self._finishes.values())
 
     def save_finish(self, finish: Finish) -> None:
         """Each result has a key of its own, so two tabs have nothing to overwrite."""
         self.vault.write(RESULT + finish.id, formats.write_finish(finish))
-        if self._finishes is not None:
-            self._finishes[finish.id] = finish
+        self._finishes[RESULT + finish.id] = finish
 
     def refresh(self, key: str | None = None) -> None:
         """Take in a key that was changed from outside; None stands for all of them."""
         if key in (None, SETTINGS):
             self.settings = self._read_settings()
         if key in (None, LAST):
-            self._last = ""
+            self._last = self.last_slot() or ""
         if key is None:
-            self._finishes = None
-        elif key.startswith(RESULT) and self._finishes is not None:
-            self._finishes.pop(key.removeprefix(RESULT), None)
-            if finish := self._read_finish(key):
-                self._finishes[finish.id] = finish
+            self._finishes, self._all_read = {}, False
+        elif key.startswith(RESULT):
+            self._take_in(key)
 
     def _read_settings(self) -> Settings:
         found = self.vault.read(SETTINGS, formats.read_settings, formats.write_settings)
         return found or Settings()
 
-    def _read_finish(self, key: str, text: str | None = None) -> Finish | None:
-        return self.vault.read(key, formats.read_finish, formats.write_finish, text)
+    def _take_in(self, key: str) -> None:
+        if finish := self.finish(key.removeprefix(RESULT)):
+            self._finishes[key] = finish
+        else:
+            self._finishes.pop(key, None)

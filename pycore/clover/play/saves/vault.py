@@ -64,14 +64,10 @@ class Vault:
         return key in self._shadowed
 
     def read(
-        self,
-        key: str,
-        reader: Callable[[Document], T],
-        writer: Callable[[T], Document],
-        text: str | None = None,
+        self, key: str, reader: Callable[[Document], T], writer: Callable[[T], Document]
     ) -> T | None:
-        """The stored value, or what is left of it. `text` saves fetching it again."""
-        text = self.text(key) if text is None else text
+        """The stored value, or what is left of it."""
+        text = self.text(key)
         try:
             return None if text is None else reader(decode(text))
         except NewerError:

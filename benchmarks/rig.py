@@ -1,0 +1,48 @@
+"""The browser tests' host and player, set up for measuring."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+from clover.site.assemble import site_files
+from e2e import chromium
+from e2e.host import Host
+from e2e.monkey import Monkey
+from e2e.player import DESKTOP, PHONE, Player, new_context
+from e2e.saved import store
+
+__all__ = ["DESKTOP", "PHONE", "Monkey", "Player", "browser", "hosted", "store", "visitor"]
+
+# Gives the page's worker a name, so that a benchmark can put questions to it as the page does.
+_EXPOSE_WORKER = """window.Worker = class extends Worker {
+    constructor(...options) { super(...options); window.solver = this; }
+}"""
+
+
+@contextmanager
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        print(f"Chromium {launched.version}, headless")
+        yield launched
+
+
+def hosted(stock: bool = False) -> Host:
+    return Host(site_files(stock), compress=True)
+
+
+@contextmanager
+def visitor(browser: Browser, host: Host, *screen: Any, **options: Any) -> Iterator[Player]:
+    """A first-time visitor, with animations on."""
+    context = new_context(browser, *screen, **{"reduced_motion": "no-preference", **options})
+    context.add_init_script(_EXPOSE_WORKER)
+    try:
+        yield Player(context, host)
+    finally:
+        context.close()

@@ -1,0 +1,104 @@
+"""The solver and the plain search, in CPython and in the site's real Web Worker.
+
+    python benchmarks/solver_speed.py [--deals 1000] [--plain-deals 30]
+
+In the worker a time is the whole round trip from the page, line included.
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+import rig
+import solver_native as native
+from clover import GAMES, deal
+
+# Added to the worker's script: its memory, and the baseline as one more thing to ask for.
+_PROBES = """
+import _tracemalloc
+
+def peak(position, plain):
+    _tracemalloc.start()
+    run(position, plain)
+    found = _tracemalloc.get_traced_memory()[1]
+    _tracemalloc.stop()
+    return found / 1e6
+
+def run(position, plain):
+    import clover, clover.tasks
+    if "plain_search" not in globals():
+        exec(BASELINE, globals())
+    position = clover.Position.parse(position)
+    return str(clover.tasks.finish(plain_search(position)) if plain else clover.solve(position))
+
+sync.peak, sync.run = peak, run
+sync.heap = lambda: pyodide_js._module.HEAP8.length / 1e6
+"""
+
+_TIME_EACH = """async ([positions, plain]) => {
+    const times = [];
+    for (const position of positions) {
+        const started = performance.now();
+        if (plain) await solver.sync.run(position, true);
+        else await solver.sync.ask(0, JSON.stringify(["solve", position]));
+        times.push((performance.now() - started) / 1000);
+    }
+    return times;
+}"""
+
+_DROP = """async (question) => {
+    const times = [];
+    for (let job = 1; job <= 40; job++) {
+        const answer = solver.sync.ask(job, question);
+        await new Promise((go) => setTimeout(go, job / 2));
+        const started = performance.now();
+        solver.sync.drop(job);
+        if ((await answer) === "null") times.push(performance.now() - started);
+    }
+    return times;
+}"""
+
+
+def report(player: rig.Player, last: int, plain: bool) -> None:
+    title = "Plain search" if plain else "Solver"
+    columns = "Game", "Where", "Median", "p99", "Slowest", "Peak", "Unknown"
+    native.print_header(f"{title}, deals 1 to {last:,}", *columns)
+    numbers = range(1, last + 1)
+    for game, rules in GAMES.items():
+        solver = native.plain_solver if plain else native.clover_solver
+        here = native.measure_deals(game, numbers, solver)
+        positions = [str(deal(game, number)) for number in numbers]
+        there = native.summarise(player.page.evaluate(_TIME_EACH, [positions, plain]))
+        slowest = positions[here.slowest_deal - 1]
+        peak = player.page.evaluate("(both) => solver.sync.peak(...both)", [slowest, plain])
+        for where, timing, megabytes, unknown in (
+            ("CPython", here.timing, here.peak_megabytes, here.verdicts["unknown"]),
+            (f"worker, p99 x{there.p99 / here.timing.p99:.1f}", there, peak, ""),
+        ):
+            times = (f"{each:.1f} ms" for each in timing)
+            native.print_row(rules.name, where, *times, f"{megabytes:.1f} MB", unknown)
+        if not plain:
+            drops = player.page.evaluate(_DROP, json.dumps(["solve", slowest]))
+            print(
+                f"  {len(drops)} stale jobs dropped, the slowest in {max(drops, default=0):.0f} ms"
+            )
+    print(f"\nThe worker's whole heap: {player.page.evaluate('solver.sync.heap()'):.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--plain-deals", type=int, default=30)
+    arguments = parser.parse_args()
+    host = rig.hosted()
+    script = next(name for name in host.files if name.endswith("/worker.py"))
+    baseline = Path(__file__).with_name("plain_search.py").read_text()
+    host.files[script] += f"\nBASELINE = {baseline!r}\n{_PROBES}".encode()
+    with rig.browser() as browser, rig.visitor(browser, host, service_workers="block") as player:
+        player.open().wait("html[data-solver=ready]")
+        report(player, arguments.deals, plain=False)
+        report(player, arguments.plain_deals, plain=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from clover import GAMES
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/architecture.md"])
+def test_the_examples_run(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_help_covers_every_game_and_quotes_the_solvers_rates():
+    help_page = (ROOT / "web/html/help.html").read_text(encoding="utf-8")
+    assert re.findall('data-for="(.*?)"', help_page) == list(GAMES)
+    rates = re.findall(r"\d+\.\d%", help_page)
+    table = (ROOT / "docs/solver.md").read_text(encoding="utf-8")
+    assert rates == re.findall(r"\| (\d+\.\d%) \|", table)
