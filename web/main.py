@@ -1,9 +1,12 @@
 """The page's entry point. PyScript runs it once the `clover` wheel and `ui` are unpacked."""
 
+import gc
 import traceback
 
 from pyscript import window
 
+# What starting makes lasts as long as the page, so the collector is spared looking at it, ever.
+gc.disable()
 try:
     from ui.start import start
 
@@ -11,3 +14,5 @@ try:
 except Exception as error:
     window.console.error(traceback.format_exc())
     window.clover.fail(f"{type(error).__name__}: {error}")
+gc.freeze()
+gc.enable()

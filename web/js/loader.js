@@ -26,7 +26,7 @@ function uncaught(error) {
 
 function advance(share) {
   const bar = document.getElementById("progress");
-  bar.value = Math.max(bar.value, share);
+  if (share > bar.value + 0.02) bar.value = share;
   clearTimeout(watchdog);
   watchdog = setTimeout(() => clover.fail("loading has stalled"), STALL_SECONDS * 1000);
 }
@@ -70,11 +70,6 @@ function preload() {
 }
 
 function start() {
-  if (typeof WebAssembly !== "object") {
-    return clover.fail("it needs WebAssembly, which this browser lacks or has switched off", false);
-  }
-  advance(0);
-  preload();
   import(`./${clover.app}/interpreter.js`)
     .then(() => import(`./${clover.core}`))
     .catch(() => clover.fail("a script is missing or did not arrive whole"));
@@ -93,6 +88,12 @@ document.getElementById("retry").addEventListener("click", async (event) => {
   location.reload();
 });
 
-// The cards are painted first. A hidden tab has no frames, and no reason to wait for one.
-if (document.hidden) setTimeout(start);
-else requestAnimationFrame(() => setTimeout(start));
+if (typeof WebAssembly === "object") {
+  advance(0);
+  preload();
+  // The cards are painted first. A hidden tab has no frames, and no reason to wait for one.
+  if (document.hidden) setTimeout(start);
+  else requestAnimationFrame(() => setTimeout(start));
+} else {
+  clover.fail("it needs WebAssembly, which this browser lacks or has switched off", false);
+}

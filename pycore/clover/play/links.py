@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import re
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from clover.deals import deal, parse_deal_number
 from clover.errors import CloverError, NotationError, quote
@@ -19,6 +18,7 @@ from clover.position import Position
 from clover.rules import Rules, find_rules
 
 _MAX_LENGTH = 20 * MAX_MOVES
+_ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})+")
 _MOVE = re.compile("(..)>?([0-9]+|h|t|home|top)", re.IGNORECASE)
 # What a sentence in a chat message leaves stuck to the end of a link.
 _PUNCTUATION = " \t\r\n.,;:!?)]>\"'’”…/"
@@ -35,7 +35,7 @@ class Link(NamedTuple):
         if len(text) > _MAX_LENGTH:
             raise NotationError(f"it is too long: {TOO_LONG}")
         # Twice, for an app that encodes what another has already encoded.
-        text = unquote(unquote(text)).split("#", 1)[-1].rstrip(_PUNCTUATION)
+        text = _unquote(_unquote(text)).split("#", 1)[-1].rstrip(_PUNCTUATION)
         game, _, rest = text.partition("/")
         origin, _, moves = rest.partition("/")
         rules = find_rules(game)
@@ -56,7 +56,7 @@ class Link(NamedTuple):
 def game_named(text: str) -> Rules | None:
     """The game that a link such as `#midnight-clover` names, when it names nothing more."""
     try:
-        return find_rules(unquote(text[:100]).removeprefix("#").rstrip(_PUNCTUATION))
+        return find_rules(_unquote(text[:100]).removeprefix("#").rstrip(_PUNCTUATION))
     except NotationError:
         return None
 
@@ -66,6 +66,13 @@ def read_pasted(text: str) -> Link:
     if "\n" not in text.strip() and re.search("/|%2f", text, re.IGNORECASE):
         return Link.parse(text.strip())
     return Link(Position.parse(text), None)
+
+
+def _unquote(text: str) -> str:
+    # Not `urllib.parse`, whose import would slow every start of the page.
+    return _ESCAPES.sub(
+        lambda m: bytes.fromhex(m[0].replace("%", "")).decode(errors="replace"), text
+    )
 
 
 def _write_move(move: Move) -> str:

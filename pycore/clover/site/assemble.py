@@ -101,9 +101,12 @@ def _in_hashed_folder(kind: str, files: Files) -> tuple[str, Files]:
 def _app_files(runtime_name: str, stock: bool) -> Files:
     core, ui = wheel.sources(), read_tree(WEB, "ui/**/*.py")
     if not stock:
-        code = bytecode.compiled(core | ui)
+        # `pyscript.web` is by far the largest module, and is never imported.
+        pyscript = {n: d for n, d in runtime.pyscript_sources().items() if n != "pyscript/web.py"}
+        code = bytecode.compiled(core | ui | pyscript)
         core |= {bytecode.cache_path(name): code[name] for name in core}
         ui = {f"{name}c": code[name] for name in ui}
+        ui |= {bytecode.cache_path(name): code[name] for name in pyscript}
     interpreter = (WEB / "js/interpreter.js").read_text(encoding="utf-8")
     return read_tree(WEB, "*.py") | {
         wheel.NAME: wheel.make(core),

@@ -38,6 +38,13 @@ def files(stock: bool = False) -> Files:
     )
 
 
+def pyscript_sources() -> Files:
+    """The `pyscript` package, which PyScript writes out and imports at every start."""
+    module = from_npm(PYSCRIPT)["src/stdlib/pyscript.js"].decode()
+    sources = json.loads(module[module.index("{") : module.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": text.encode() for name, text in sources.items()}
+
+
 def licences() -> Files:
     found = read_tree(Path(__file__).with_name("licences"), "*.txt", "licences/")
     found["licences/apache-2.0.txt"] = from_npm(PYSCRIPT)["LICENSE"]
