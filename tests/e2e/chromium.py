@@ -35,7 +35,8 @@ def install():
     elif is_root and shutil.which("apt-get"):
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quiet, check=True)
-        subprocess.run(["apt-get", "install", "-qqy", "chromium"], env=quiet, check=True)
+        packages = ["--no-install-recommends", "chromium", "fonts-liberation"]
+        subprocess.run(["apt-get", "install", "-qqy", *packages], env=quiet, check=True)
     else:
         sys.exit("Could not download Chromium. Install it so that `chromium` is on PATH.")
 
