@@ -11,7 +11,7 @@ PICTURE = Path(__file__).parent.parent / "docs" / "table.webp"
 SHOTS = (
     (rig.DESKTOP, "clover-leaf/617", 9, "light"),
     (rig.PHONE, "midnight-clover/3", 8, "light"),
-    (rig.PHONE, "alexander-the-great/1", 6, "dark"),
+    (rig.PHONE, "alexander-the-great/2", 6, "dark"),
 )
 HEIGHT, GAP = 900, 24
 

@@ -7,6 +7,7 @@ In the worker a time is the whole round trip from the page, line included.
 
 import argparse
 import json
+import time
 from pathlib import Path
 
 import rig
@@ -35,15 +36,11 @@ sync.peak, sync.run = peak, run
 sync.heap = lambda: pyodide_js._module.HEAP8.length / 1e6
 """
 
-_TIME_EACH = """async ([positions, plain]) => {
-    const times = [];
-    for (const position of positions) {
-        const started = performance.now();
-        if (plain) await solver.sync.run(position, true);
-        else await solver.sync.ask(0, JSON.stringify(["solve", position]));
-        times.push((performance.now() - started) / 1000);
-    }
-    return times;
+_TIME = """async ([position, plain]) => {
+    const started = performance.now();
+    if (plain) await solver.sync.run(position, true);
+    else await solver.sync.ask(0, JSON.stringify(["solve", position]));
+    return (performance.now() - started) / 1000;
 }"""
 
 _DROP = """async (question) => {
@@ -61,27 +58,29 @@ _DROP = """async (question) => {
 
 def report(player: rig.Player, last: int, plain: bool) -> None:
     title = "Plain search" if plain else "Solver"
-    columns = "Game", "Where", "Median", "p99", "Slowest", "Peak", "Unknown"
+    solver = native.plain_solver if plain else native.clover_solver
+    columns = "Game", "Where", "Median", "p99", "Slowest", "Peak"
     native.print_header(f"{title}, deals 1 to {last:,}", *columns)
-    numbers = range(1, last + 1)
     for game, rules in GAMES.items():
-        solver = native.plain_solver if plain else native.clover_solver
-        here = native.measure_deals(game, numbers, solver)
-        positions = [str(deal(game, number)) for number in numbers]
-        there = native.summarise(player.page.evaluate(_TIME_EACH, [positions, plain]))
-        slowest = positions[here.slowest_deal - 1]
-        peak = player.page.evaluate("(both) => solver.sync.peak(...both)", [slowest, plain])
-        for where, timing, megabytes, unknown in (
-            ("CPython", here.timing, here.peak_megabytes, here.verdicts["unknown"]),
-            (f"worker, p99 x{there.p99 / here.timing.p99:.1f}", there, peak, ""),
+        here, there = {}, {}
+        # Turn about, so that a machine whose speed drifts is fair to both.
+        for position in (deal(game, number) for number in range(1, last + 1)):
+            started = time.process_time()
+            solver(position)
+            here[position] = time.process_time() - started
+            there[position] = player.page.evaluate(_TIME, [str(position), plain])
+        slowest = max(here, key=lambda position: min(here[position], there[position]))
+        peak = player.page.evaluate("(both) => solver.sync.peak(...both)", [str(slowest), plain])
+        cpython, worker = native.summarise(here.values()), native.summarise(there.values())
+        for where, timing, megabytes in (
+            ("CPython", cpython, native.peak_megabytes(solver, slowest)),
+            (f"worker, p99 x{worker.p99 / cpython.p99:.1f}", worker, peak),
         ):
             times = (f"{each:.1f} ms" for each in timing)
-            native.print_row(rules.name, where, *times, f"{megabytes:.1f} MB", unknown)
+            native.print_row(rules.name, where, *times, f"{megabytes:.2f} MB")
         if not plain:
-            drops = player.page.evaluate(_DROP, json.dumps(["solve", slowest]))
-            print(
-                f"  {len(drops)} stale jobs dropped, the slowest in {max(drops, default=0):.0f} ms"
-            )
+            drops = player.page.evaluate(_DROP, json.dumps(["solve", str(slowest)]))
+            print(f"  {len(drops)} stale jobs dropped, the slowest in {max(drops):.0f} ms")
     print(f"\nThe worker's whole heap: {player.page.evaluate('solver.sync.heap()'):.0f} MB")
 
 

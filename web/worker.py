@@ -1,6 +1,7 @@
 """The solver's Web Worker. It answers the questions in `clover.play.jobs`, several at a time."""
 
 import asyncio
+import gc
 
 import pyodide_js
 from pyscript import config, sync
@@ -13,6 +14,8 @@ async def install() -> None:
     import micropip
 
     await micropip.install(config["wheel"])
+    # micropip leaves many objects behind, which every full collection would look through.
+    gc.freeze()
 
 
 async def ask(job: int, question: str) -> str:

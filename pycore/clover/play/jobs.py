@@ -18,7 +18,7 @@ from clover.tasks import Task, finish
 T = TypeVar("T")
 
 TIME_LIMIT = 10.0
-SLICE = 0.012
+SLICE = 0.02
 """Seconds of work between looks at the message queue, where a cancellation may be waiting."""
 
 
