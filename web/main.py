@@ -1,10 +1,12 @@
-"""The page's entry point. PyScript runs it once the `clover` wheel and `ui` are unpacked."""
+"""The page's entry point. PyScript runs it once it has fetched `page.zip`: `clover` and `ui`."""
 
 import gc
+import sys
 import traceback
 
 from pyscript import window
 
+sys.path.insert(0, "page.zip")
 # What starting makes lasts as long as the page, so the collector is spared looking at it, ever.
 gc.disable()
 try:

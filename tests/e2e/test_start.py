@@ -63,7 +63,7 @@ def test_the_saved_game_shows_at_once_but_never_for_another_link(player, host):
         ("pyodide.asm.mjs", "truncated"),
         ("core.js", "missing"),
         ("main.py", "missing"),
-        ("ui.zip", "truncated"),
+        ("page.zip", "truncated"),
     ],
 )
 def test_a_broken_file_is_reported_and_retry_mends_it(player, host, name, fault):

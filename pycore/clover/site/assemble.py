@@ -49,11 +49,7 @@ def site_files(stock: bool = False) -> Files:
     runtime_name, files = _in_hashed_folder("runtime", runtime.files(stock))
     app, app_files = _in_hashed_folder("app", _app_files(runtime_name, stock))
     files |= app_files
-    before_ready = [
-        name
-        for name in files
-        if not name.endswith(("/worker.py", ".png")) and "/micropip" not in name
-    ]
+    before_ready = [name for name in files if not name.endswith(("/worker.py", ".png", ".whl"))]
     settings = {
         "release": _UNNAMED,
         "app": app,
@@ -63,7 +59,7 @@ def site_files(stock: bool = False) -> Files:
     }
     python = {
         "interpreter": f"./{app}/interpreter.js",
-        "files": {f"./{app}/{wheel.NAME}": "./*", f"./{app}/ui.zip": "./*"},
+        "files": {f"./{app}/page.zip": "./page.zip", f"./{app}/pyscript.zip": "./*"},
         "plugins": [f"!{name}" for name in _PLUGINS],
     }
     files["index.html"] = page.render(settings, python, app)
@@ -99,18 +95,21 @@ def _in_hashed_folder(kind: str, files: Files) -> tuple[str, Files]:
 
 
 def _app_files(runtime_name: str, stock: bool) -> Files:
-    core, ui = wheel.sources(), read_tree(WEB, "ui/**/*.py")
+    core = wheel.sources()
+    modules = core | read_tree(WEB, "ui/**/*.py")
+    pyscript: Files = {}
     if not stock:
         # `pyscript.web` is by far the largest module, and is never imported.
         pyscript = {n: d for n, d in runtime.pyscript_sources().items() if n != "pyscript/web.py"}
-        code = bytecode.compiled(core | ui | pyscript)
+        code = bytecode.compiled(modules | pyscript)
         core |= {bytecode.cache_path(name): code[name] for name in core}
-        ui = {f"{name}c": code[name] for name in ui}
-        ui |= {bytecode.cache_path(name): code[name] for name in pyscript}
+        modules = {f"{name}c": code[name] for name in modules}
+        pyscript = {bytecode.cache_path(name): code[name] for name in pyscript}
     interpreter = (WEB / "js/interpreter.js").read_text(encoding="utf-8")
     return read_tree(WEB, "*.py") | {
         wheel.NAME: wheel.make(core),
-        "ui.zip": pack(ui),
+        "page.zip": pack(modules),
+        "pyscript.zip": pack(pyscript),
         "interpreter.js": page.fill(interpreter, {"runtime": runtime_name}).encode(),
         **{f"icon-{size}.png": leaf.icon(size) for size in (192, 512)},
     }
