@@ -70,6 +70,7 @@ function preload() {
 }
 
 function start() {
+  preload();
   import(`./${clover.app}/interpreter.js`)
     .then(() => import(`./${clover.core}`))
     .catch(() => clover.fail("a script is missing or did not arrive whole"));
@@ -90,7 +91,6 @@ document.getElementById("retry").addEventListener("click", async (event) => {
 
 if (typeof WebAssembly === "object") {
   advance(0);
-  preload();
   // The cards are painted first. A hidden tab has no frames, and no reason to wait for one.
   if (document.hidden) setTimeout(start);
   else requestAnimationFrame(() => setTimeout(start));
