@@ -68,7 +68,7 @@ def check_sentence(position, knot):
     if "topped by" in sentence:
         assert cards_in(sentence) == [fan[-1] for fan in fans]
         return
-    subjects = cards_in(re.split(" can only| cover| need", sentence)[0])
+    subjects = cards_in(re.split(" can only| cover", sentence)[0])
     if second := re.search(f", and ({CARD}) on", sentence):
         subjects += cards_in(second[1])
     beneath = {c for fan in fans for s in subjects if s in fan for c in fan[: fan.index(s)]}
@@ -116,7 +116,7 @@ def test_knots_agree_with_exhaustive_search(game, data):
         (
             "clover-leaf",
             "QS KS / 2H AH / TS JS 7H / 6H 5H / 4H 3H 9S",
-            "A♥ needs an empty fan to get off 2♥",
+            "A♥ covers 2♥ but goes home last, so it needs an empty fan",
         ),
         (
             "clover-leaf",
@@ -126,7 +126,7 @@ def test_knots_agree_with_exhaustive_search(game, data):
         (
             "midnight-clover",
             "KS TS / QH KH 6H / JS TH / QS 7H JH / 9S 9H 8H",
-            "K♥ needs an empty fan to get off Q♥",
+            "K♥ covers Q♥ but goes home last, so it needs an empty fan",
         ),
     ],
 )

@@ -91,9 +91,10 @@ def _one_way(rules: Rules, jam: _Jam) -> str:
 def _starved(rules: Rules, jam: _Jam) -> str:
     if not all(_is_last(rules, card) for card in jam):
         return f"{_listed(jam)} cover the cards that they are waiting for"
+    cards, awaited = _listed(jam), _awaited(rules, jam)
     if len(jam) == 1:
-        return f"{_listed(jam)} needs an empty fan to get off {_awaited(rules, jam)}"
-    return f"{_listed(jam)} need an empty fan to get off {_awaited(rules, jam)}"
+        return f"{cards} covers {awaited} but goes home last, so it needs an empty fan"
+    return f"{cards} cover {awaited} but go home last, so they need an empty fan"
 
 
 def _awaited(rules: Rules, jam: _Jam) -> str:
