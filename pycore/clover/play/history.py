@@ -57,9 +57,8 @@ class History:
 
     @property
     def journal(self) -> str:
-        """The tree as text. It only grows, so saving never walks a long game."""
-        self._journal[:] = [" ".join(self._journal)] if self._journal else []
-        return "".join(self._journal)
+        """The tree as text. Each step is written once, so saving never walks a long game."""
+        return " ".join(self._journal)
 
     def path(self, step: int) -> list[int]:
         """The steps from the start to this one, both included."""

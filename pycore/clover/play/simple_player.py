@@ -46,8 +46,9 @@ def _promise(position: Position, move: Move, reversible: bool) -> int:
     """How much sooner a card is wanted from the fan it leaves than from the fan it covers."""
     source = next(fan for fan in position.fans if fan and fan[-1] == move.card)
     target = position.fans[move.to] if isinstance(move.to, int) else ()
-    freed, covered = (min(waits(position, fan), default=13) for fan in (source[:-1], target))
-    return covered - (freed if source[1:] else 0) + (0 if reversible else 2)
+    freed = min(waits(position, source[:-1]), default=0)
+    covered = min(waits(position, target), default=13)
+    return covered - freed + (0 if reversible else 2)
 
 
 def _draws_for_home(position: Position) -> list[Move]:
