@@ -3,14 +3,9 @@
 import random
 from dataclasses import replace
 
-from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from clover import GAMES, Card, Position, Suit, deal
-
-repeatable = settings(
-    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
 
 
 def from_fans(rules, fans, can_draw=False):

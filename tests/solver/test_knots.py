@@ -11,7 +11,7 @@ from clover import GAMES, Card, Verdict, deal
 from clover.solver import decide, describe_knot, find_knot
 from clover.tasks import finish
 from solver.exhaustive import can_be_won
-from solver.tables import from_fans, random_play, repeatable, small_positions, table
+from solver.tables import from_fans, random_play, small_positions, table
 
 each_game = pytest.mark.parametrize("game", GAMES)
 CARD = "(?:10|[2-9AJQK])[♣♠♥♦]"
@@ -97,7 +97,7 @@ def test_mid_game_knots_are_lost_on_their_own_and_truly_described(game):
 
 
 @each_game
-@settings(repeatable, max_examples=120)
+@settings(max_examples=120)
 @given(data=st.data())
 def test_knots_agree_with_exhaustive_search(game, data):
     position = data.draw(small_positions(game, most_cards=10, most_fans=5))

@@ -8,7 +8,7 @@ from clover import GAMES, Verdict, solve
 from clover.solver import decide
 from clover.tasks import finish
 from solver.exhaustive import can_be_won
-from solver.tables import repeatable, small_positions
+from solver.tables import small_positions
 
 
 def check(position, **options):
@@ -18,14 +18,14 @@ def check(position, **options):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(repeatable, max_examples=700)
+@settings(max_examples=700)
 @given(data=st.data())
 def test_verdicts_agree_with_exhaustive_search(game, data):
     check(data.draw(small_positions(game)))
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(repeatable, max_examples=150)
+@settings(max_examples=150)
 @given(data=st.data())
 def test_taking_cards_back_never_saves_a_lost_position(game, data):
     check(data.draw(small_positions(game, most_cards=7, most_fans=2)), take_back=True)
