@@ -19,8 +19,10 @@ async function store([path, integrity]) {
   const hashed = path.startsWith(RELEASE.runtime) || path.startsWith(RELEASE.app);
   const fresh = () => fetch(path, { integrity, cache: "reload" });
   const response = await (hashed ? fetch(path, { integrity }).catch(fresh) : fresh());
-  // A copy, because a response that was redirected cannot answer a navigation.
-  await cache.put(path, new Response(await response.blob(), { headers: response.headers }));
+  // A response that was redirected cannot answer a navigation, so it is copied. No other is, since
+  // Chromium keeps no compiled code for a copy.
+  const copy = async () => new Response(await response.blob(), { headers: response.headers });
+  await cache.put(path, response.redirected ? await copy() : response);
 }
 
 const storeAll = () => Promise.all(Object.entries(RELEASE.files).map(store));
