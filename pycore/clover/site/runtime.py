@@ -7,7 +7,7 @@ import re
 from fnmatch import fnmatch
 from pathlib import Path
 
-from clover.site import bytecode
+from clover.site import bytecode, linking
 from clover.site.downloads import MICROPIP, PYODIDE, PYSCRIPT, from_npm, from_pip, wheel_name
 from clover.site.tools import Files, pack, read_tree, unpack
 
@@ -27,6 +27,8 @@ def files(stock: bool = False) -> Files:
         if _PYSCRIPT_FILES.fullmatch(name)
     }
     library = pyodide["python_stdlib.zip"]
+    if not stock:
+        pyodide |= _unlinked(pyodide, found)
     return (
         found
         | {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
@@ -51,6 +53,15 @@ def licences() -> Files:
     info = f"micropip-{MICROPIP.version}.dist-info"
     found["licences/mpl-2.0.txt"] = unpack(from_pip(MICROPIP))[f"{info}/licenses/LICENSE"]
     return found
+
+
+def _unlinked(pyodide: Files, pyscript: Files) -> Files:
+    library = unpack(pyodide["python_stdlib.zip"])
+    python = [data for name, data in library.items() if name.startswith(("pyodide/", "_pyodide/"))]
+    callers = b"\n".join([pyodide["pyodide.mjs"], *pyscript.values(), *python]).decode()
+    script, wasm = pyodide["pyodide.asm.mjs"].decode(), pyodide["pyodide.asm.wasm"]
+    script, wasm = linking.unlinked(script, wasm, callers)
+    return {"pyodide.asm.mjs": script.encode(), "pyodide.asm.wasm": wasm}
 
 
 def _quick_library(stock: bytes) -> bytes:
