@@ -4,7 +4,7 @@
 const folder = new URL(".", import.meta.url);
 const CACHE = `clover:${new URL("..", folder).pathname}:${folder.pathname.split("/").at(-2)}`;
 const KEY = new URL("image", folder);
-const PAGE = 65536;
+const BLOCK = 2 ** 20;
 const PATIENCE = 3000;
 
 // A browser that has been updated may run the interpreter another way, so it is part of the seal.
@@ -13,15 +13,20 @@ async function seal(bytes, layout) {
   return encodeURIComponent(`${hash.join()} ${layout} ${navigator.userAgent}`);
 }
 
-// Most of the memory is zeros. The layout has a digit for each page: 1 if it is stored.
-export async function storeImage(memory) {
-  const pages = [];
-  for (let at = 0; at < memory.length; at += PAGE) pages.push(memory.subarray(at, at + PAGE));
-  const used = pages.map((page, index) => index === pages.length - 1 || page.some(Boolean));
-  const layout = used.map(Number).join("");
-  const bytes = await new Blob(pages.filter((_, index) => used[index])).arrayBuffer();
+export const openCache = () => caches.open(CACHE);
+export const dropImage = () => caches.delete(CACHE).catch(() => {});
+
+// Pyodide's snapshot is a header, whose second word is its length, and then the whole memory.
+// The layout says where each stored block belongs. The rest are zeros that nothing has touched.
+export async function storeImage(snapshot) {
+  const start = new DataView(snapshot.buffer).getUint32(4, true);
+  const block = (at) => snapshot.subarray(start + at, start + at + BLOCK);
+  const places = [];
+  for (let at = 0; block(at).length; at += BLOCK) if (block(at).some(Boolean)) places.push(at);
+  const bytes = await new Blob([snapshot.subarray(0, start), ...places.map(block)]).arrayBuffer();
+  const layout = [start, ...places].join();
   const headers = { layout, seal: await seal(bytes, layout) };
-  await (await caches.open(CACHE)).put(KEY, new Response(bytes, { headers }));
+  await (await openCache()).put(KEY, new Response(bytes, { headers }));
 }
 
 async function read() {
@@ -30,16 +35,14 @@ async function read() {
   const layout = response.headers.get("layout");
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (response.headers.get("seal") !== (await seal(bytes, layout))) return null;
-  const unused = layout.split("0").length - 1;
-  const memory = new Uint8Array(bytes.length + unused * PAGE);
-  let from = 0;
-  for (const [index, digit] of [...layout].entries()) {
-    if (digit === "1") {
-      memory.set(bytes.subarray(from, from + PAGE), index * PAGE);
-      from += PAGE;
-    }
-  }
-  return memory;
+  const [start, ...places] = layout.split(",").map(Number);
+  const block = (index) => bytes.subarray(start + index * BLOCK, start + (index + 1) * BLOCK);
+  return {
+    header: bytes.slice(0, start),
+    writeTo(memory) {
+      for (const [index, at] of places.entries()) memory.set(block(index), at);
+    },
+  };
 }
 
 // Begun at once, so that it is read while the runtime loads.
@@ -51,5 +54,3 @@ export function takeImage() {
   reading = null;
   return found;
 }
-
-export const dropImage = () => caches.delete(CACHE).catch(() => {});

@@ -1,5 +1,6 @@
 // What PyScript loads as Pyodide, in the page and in the worker.
 import "./apple.js";
+import create from "../{{runtime}}/pyodide/pyodide.asm.mjs";
 import { loadPyodide as load } from "../{{runtime}}/pyodide/pyodide.mjs";
 import { dropImage, takeImage } from "./image.js";
 
@@ -8,11 +9,21 @@ export { version } from "../{{runtime}}/pyodide/pyodide.mjs";
 const indexURL = new URL("../{{runtime}}/pyodide/", import.meta.url).href;
 export const loadAfresh = (options) => load({ ...options, indexURL });
 
+// Given only the header, Pyodide copies nothing, and the image goes straight into its memory.
+function restore(options, image) {
+  async function createPyodideModule(settings) {
+    const module = await create(settings);
+    image.writeTo(module.HEAPU8);
+    return module;
+  }
+  return loadAfresh({ ...options, createPyodideModule, _loadSnapshot: image.header });
+}
+
 async function restoreOrLoad(options) {
-  const memory = await takeImage();
-  if (memory) {
+  const image = await takeImage();
+  if (image) {
     try {
-      const restored = await loadAfresh({ ...options, _loadSnapshot: memory });
+      const restored = await restore(options, image);
       globalThis.document?.documentElement.toggleAttribute("data-quick", true);
       return restored;
     } catch {
@@ -33,7 +44,7 @@ export async function loadPyodide(options) {
 // is refused or full. So its databases, and no others, are answered with an empty store.
 function answer(result) {
   const request = {};
-  setTimeout(() => request.onsuccess({ target: { result } }));
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
   return request;
 }
 const store = { getAllKeys: () => answer([]) };

@@ -66,6 +66,8 @@ def render(
         "script": script,
         "settings": json.dumps(settings, separators=(",", ":")),
         "python": json.dumps(python),
+        # PyScript would fetch its plugins for MicroPython, though the page has none.
+        "no-plugins": json.dumps({"plugins": python.get("plugins", [])}),
         "app": app,
         "close": _CLOSE,
         "symbols": deck.symbols(),

@@ -11,10 +11,8 @@ from clover.site import bytecode, linking
 from clover.site.downloads import MICROPIP, PYODIDE, PYSCRIPT, from_npm, from_pip, wheel_name
 from clover.site.tools import Files, pack, read_tree, unpack
 
-# PyScript fetches its small plugins even when they are switched off.
-_PYSCRIPT_FILES = re.compile(
-    r"dist/(core|(core|error|deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+)\.js"
-)
+# PyScript fetches this one plugin even when it is switched off.
+_PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-[\w-]+)\.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
