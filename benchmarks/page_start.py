@@ -26,6 +26,7 @@ window.hinted = new Promise((done) => new MutationObserver(() => {
     requestAnimationFrame(shown.length === 52 ? () => (marks.cards = performance.now()) : look);
 })();
 """
+_HINTED = "Promise.race([hinted, new Promise((late) => setTimeout(late, 60_000))])"
 
 
 def visit(player: rig.Player, slowdown: int) -> dict[str, float]:
@@ -36,8 +37,10 @@ def visit(player: rig.Player, slowdown: int) -> dict[str, float]:
     time.sleep(1.5)
     player.page.goto(player.host.url, wait_until="commit")
     # Playwright's own ways to wait would search the page again and again.
-    asked = {"expression": "hinted", "awaitPromise": True, "returnByValue": True}
-    marks = player.devtools.send("Runtime.evaluate", asked)["result"]["value"]
+    asked = {"expression": _HINTED, "awaitPromise": True, "returnByValue": True}
+    marks = player.devtools.send("Runtime.evaluate", asked)["result"].get("value")
+    if not marks:
+        raise TimeoutError("the page gave no hint within a minute")
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return marks
 

@@ -33,10 +33,17 @@ async function restoreOrLoad(options) {
   return loadAfresh(options);
 }
 
+// PyScript would write out its Python package at every start. The page has it already, compiled.
+function usePageZip(pyodide) {
+  const { runPython } = pyodide;
+  runPython("import sys; sys.path.insert(0, 'page.zip')");
+  pyodide.runPython = (code, ...rest) =>
+    code.startsWith("import os as _os") ? undefined : runPython(code, ...rest);
+}
+
 export async function loadPyodide(options) {
   const pyodide = await restoreOrLoad(options);
-  // For the page PyScript fetches this, and then finds its own package there, compiled.
-  if (globalThis.document) pyodide.runPython("import sys; sys.path.insert(0, 'page.zip')");
+  if (globalThis.document) usePageZip(pyodide);
   return pyodide;
 }
 

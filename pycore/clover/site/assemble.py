@@ -106,11 +106,11 @@ def _in_hashed_folder(kind: str, files: Files) -> tuple[str, Files]:
 
 def _app_files(runtime_name: str, stock: bool) -> Files:
     core = wheel.sources()
-    modules = core | read_tree(WEB, "ui/**/*.py")
+    # `pyscript.web` is by far the largest module, and is never imported.
+    pyscript = {n: d for n, d in runtime.pyscript_sources().items() if n != "pyscript/web.py"}
+    modules = core | pyscript | read_tree(WEB, "ui/**/*.py")
     if not stock:
-        # `pyscript.web` is by far the largest module, and is never imported.
-        pyscript = {n: d for n, d in runtime.pyscript_sources().items() if n != "pyscript/web.py"}
-        code = bytecode.compiled(modules | pyscript)
+        code = bytecode.compiled(modules)
         core |= {bytecode.cache_path(name): code[name] for name in core}
         modules = {f"{name}c": data for name, data in code.items()}
     scripts = {name: (WEB / "js" / name).read_text(encoding="utf-8") for name in _MODULES}
