@@ -4,43 +4,47 @@
 const folder = new URL(".", import.meta.url);
 const CACHE = `clover:${new URL("..", folder).pathname}:${folder.pathname.split("/").at(-2)}`;
 const KEY = new URL("image", folder);
-const BLOCK = 2 ** 20;
+const BLOCK = 65536;
+const MIXER = 0x9e3779b1;
 const PATIENCE = 3000;
 
-// A browser that has been updated may run the interpreter another way, so it is part of the seal.
-async function seal(bytes, layout) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return encodeURIComponent(`${hash.join()} ${layout} ${navigator.userAgent}`);
+// A checksum, against damage. A browser that has been updated may run the interpreter another way,
+// so it is part of the seal.
+function seal(buffer, layout) {
+  const words = new Int32Array(buffer);
+  let sum = 0;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[at], MIXER);
+  return encodeURIComponent(`${sum} ${layout} ${navigator.userAgent}`);
 }
 
 export const openCache = () => caches.open(CACHE);
 export const dropImage = () => caches.delete(CACHE).catch(() => {});
 
 // Pyodide's snapshot is a header, whose second word is its length, and then the whole memory.
-// The layout says where each stored block belongs. The rest are zeros that nothing has touched.
-export async function storeImage(snapshot) {
+// Only the blocks that differ from `blank`, a new interpreter's memory, are stored.
+export async function storeImage(snapshot, blank) {
   const start = new DataView(snapshot.buffer).getUint32(4, true);
-  const block = (at) => snapshot.subarray(start + at, start + at + BLOCK);
-  const places = [];
-  for (let at = 0; block(at).length; at += BLOCK) if (block(at).some(Boolean)) places.push(at);
-  const bytes = await new Blob([snapshot.subarray(0, start), ...places.map(block)]).arrayBuffer();
-  const layout = [start, ...places].join();
-  const headers = { layout, seal: await seal(bytes, layout) };
-  await (await openCache()).put(KEY, new Response(bytes, { headers }));
+  const block = (index) => snapshot.subarray(start + index * BLOCK, start + (index + 1) * BLOCK);
+  const differs = (index) => block(index).some((byte, at) => byte !== blank[index * BLOCK + at]);
+  const kept = [...Array((snapshot.length - start) / BLOCK).keys()].filter(differs);
+  const buffer = await new Blob([snapshot.subarray(0, start), ...kept.map(block)]).arrayBuffer();
+  const layout = [start, ...kept].join();
+  const headers = { layout, seal: seal(buffer, layout) };
+  await (await openCache()).put(KEY, new Response(buffer, { headers }));
 }
 
 async function read() {
   const response = await caches.match(KEY, { cacheName: CACHE });
   if (!response) return null;
   const layout = response.headers.get("layout");
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (response.headers.get("seal") !== (await seal(bytes, layout))) return null;
-  const [start, ...places] = layout.split(",").map(Number);
-  const block = (index) => bytes.subarray(start + index * BLOCK, start + (index + 1) * BLOCK);
+  const buffer = await response.arrayBuffer();
+  if (response.headers.get("seal") !== seal(buffer, layout)) return null;
+  const [start, ...kept] = layout.split(",").map(Number);
   return {
-    header: bytes.slice(0, start),
+    header: buffer.slice(0, start),
     writeTo(memory) {
-      for (const [index, at] of places.entries()) memory.set(block(index), at);
+      for (const [count, index] of kept.entries())
+        memory.set(new Uint8Array(buffer, start + count * BLOCK, BLOCK), index * BLOCK);
     },
   };
 }

@@ -4,6 +4,7 @@ import create from "../{{runtime}}/pyodide/pyodide.asm.mjs";
 import { loadPyodide as load } from "../{{runtime}}/pyodide/pyodide.mjs";
 import { dropImage, takeImage } from "./image.js";
 
+export { create };
 export { version } from "../{{runtime}}/pyodide/pyodide.mjs";
 
 const indexURL = new URL("../{{runtime}}/pyodide/", import.meta.url).href;

@@ -3,7 +3,7 @@
 const STALL_SECONDS = 30;
 const DOWNLOAD_SHARE = 0.7;
 const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
-const IMAGE_CACHE = `clover:${new URL(".", location).pathname}:${clover.app}`;
+const load = (name) => import(`./${clover.app}/${name}.js`);
 const networkFetch = window.fetch.bind(window);
 // The service worker has checked these files already, and has them at hand.
 const isCached = () => Boolean(navigator.serviceWorker?.controller);
@@ -80,7 +80,6 @@ function preload() {
 }
 
 function start() {
-  const load = (name) => import(`./${clover.app}/${name}.js`);
   const image = load("image");
   preload();
   Promise.all([image, load("interpreter")])
@@ -99,7 +98,7 @@ document.getElementById("retry").addEventListener("click", async (event) => {
   // A broken copy may sit in the browser's cache, where a plain reload would find it again.
   const options = { cache: "reload", signal: AbortSignal.timeout(8000) };
   const refetch = async (path) => (await networkFetch(path, options)).arrayBuffer();
-  const dropImage = async () => caches.delete(IMAGE_CACHE);
+  const dropImage = async () => (await load("image")).dropImage();
   await Promise.allSettled([dropImage(), ...Object.keys(clover.preload).map(refetch)]);
   location.reload();
 });
@@ -107,7 +106,7 @@ document.getElementById("retry").addEventListener("click", async (event) => {
 clover.makeImage = async () => {
   if (root.hasAttribute("data-quick") || !window.caches) return;
   // WebKit can lose what a worker stores in a cache that nothing else holds open.
-  clover.imageCache = await caches.open(IMAGE_CACHE).catch(() => null);
+  clover.imageCache = await (await load("image")).openCache().catch(() => null);
   const maker = new Worker(`${clover.app}/image-maker.js`, { type: "module" });
   maker.onmessage = maker.onerror = (event) => {
     event.preventDefault();
@@ -115,6 +114,13 @@ clover.makeImage = async () => {
     root.toggleAttribute("data-quick", event.data === true);
   };
 };
+
+// Chromium keeps the code that it compiles on this visit beside the service worker's copy of the
+// file, for the next visit, but only if the page has asked for that copy.
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  const wasm = Object.keys(clover.preload).find((path) => path.endsWith(".wasm"));
+  if (wasm && !isLoading()) WebAssembly.compileStreaming(networkFetch(wasm)).catch(() => {});
+});
 
 if (isLoading()) {
   advance(0);

@@ -20,6 +20,9 @@ _EDITS = {
     # OpenGL's functions become null pointers.
     "if(entry.value==-1){": 'if(symName.startsWith("emscripten_gl"))entry.value=0;'
     "if(entry.value==-1){",
+    # A function in brackets is compiled as it arrives, and not later on the page's own thread.
+    "async function _createPyodideModule(": "export default(async function(",
+    "export default _createPyodideModule;": ");",
 }
 _EXPORT_SECTION = 7
 
