@@ -115,12 +115,10 @@ clover.makeImage = async () => {
   };
 };
 
-// Chromium keeps the code that it compiles on this visit beside the service worker's copy of the
-// file, for the next visit, but only if the page has asked for that copy.
-navigator.serviceWorker?.addEventListener("controllerchange", () => {
-  const wasm = Object.keys(clover.preload).find((path) => path.endsWith(".wasm"));
-  if (wasm && !isLoading()) WebAssembly.compileStreaming(networkFetch(wasm)).catch(() => {});
-});
+if (!isCached()) {
+  const keepCode = () => new Worker(`${clover.app}/code-keeper.js`, { type: "module" });
+  navigator.serviceWorker?.addEventListener("controllerchange", keepCode, { once: true });
+}
 
 if (isLoading()) {
   advance(0);

@@ -75,7 +75,8 @@ class Menu:
 
 
 def _show_help(app: App) -> None:
-    rules = app.game.rules
+    rules, template = app.game.rules, dom.by_id("help")
+    template.after(template.content)
     for part in document.querySelectorAll("[data-for]"):
         part.toggleAttribute("data-shown", rules.id in part.getAttribute("data-for").split())
     dom.by_id("help-try").hidden = not steps_for(rules)

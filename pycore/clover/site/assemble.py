@@ -20,8 +20,8 @@ MARKER = ".clover-site"
 """Lists what a build put in its folder, which is all that a later build may remove."""
 
 _UNNAMED = "(the hash of the site, this page included)"
-_AFTER_READY = ("/worker.py", "/image.py", "/image-maker.js", ".png", ".whl")
-_MODULES = ("interpreter.js", "apple.js", "image.js", "image-maker.js")
+_AFTER_READY = ("/worker.py", "/image.py", "/image-maker.js", "/code-keeper.js", ".png", ".whl")
+_MODULES = ("interpreter.js", "apple.js", "image.js", "image-maker.js", "code-keeper.js")
 _PLUGINS = ("error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
 
 
