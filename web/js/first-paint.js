@@ -73,6 +73,14 @@ clover.keys = (ours, prefix) => {
   return JSON.stringify(found.map((key) => key.slice(ours.length)));
 };
 
+// Pyodide copies text a letter at a time, so a long one crosses as bytes.
+clover.item = (key) => {
+  const text = localStorage.getItem(key);
+  return text?.length > 50000 ? new TextEncoder().encode(text) : text;
+};
+clover.setItem = (key, text) =>
+  localStorage.setItem(key, typeof text === "string" ? text : new TextDecoder().decode(text));
+
 // Python replaces `clover.act` once it has played the queue.
 clover.queue = [];
 clover.act = (action, value) => {

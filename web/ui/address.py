@@ -22,10 +22,11 @@ class Address:
         """The entry that a stage added stays after it, for the next one to use."""
         dom.listen(window, "popstate", lambda _: self._went())
         dom.listen(window, "hashchange", lambda _: self._went())
-        app.on(Change.GAME | Change.STAGE | Change.FIGURES, lambda _: self.show())
-        app.on(Change.ADDRESS, lambda _: self.show(always=True))
+        # A new address makes the browser lay out at once whatever has just been drawn.
+        kinds = Change.GAME | Change.STAGE | Change.FIGURES | Change.ADDRESS
+        app.on(kinds, lambda _: self.show(), early=True)
 
-    def show(self, always: bool = False) -> None:
+    def show(self) -> None:
         app, stage = self._app, self._app.desk.stage
         address = (stage and stage.address) or app.game.address
         is_entering = stage is not None and not self._is_staged
@@ -35,7 +36,7 @@ class Address:
             if is_entering and not self._has_spare:
                 self._has_spare = True
                 window.history.pushState(None, "", f"#{address}")
-            elif always or address != self._shown:
+            elif address != self._shown:
                 window.history.replaceState(None, "", f"#{address}")
             self._shown = address
         document.title = f"{app.game.rules.name} · {app.game.title}"

@@ -57,11 +57,11 @@ class App:
     def bind(self, handlers: Mapping[Action, Handler]) -> None:
         self.handlers |= handlers
 
-    def on(self, kinds: Change, listener: Callable[[Changed], object]) -> None:
-        guarded = dom.guarded(listener)
-        self.desk.listeners.append(
-            lambda changed: guarded(changed) if changed.kind & kinds else None
-        )
+    def on(self, kinds: Change, listener: Callable[[Changed], object], early: bool = False) -> None:
+        """An `early` listener hears of a change before it is drawn."""
+        guarded, listeners = dom.guarded(listener), self.desk.listeners
+        at = listeners.index(self._changed) if early else len(listeners)
+        listeners.insert(at, lambda changed: guarded(changed) if changed.kind & kinds else None)
 
     def act(self, action: Action, value: str = "") -> None:
         def call() -> object:

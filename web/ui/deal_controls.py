@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import gc
+from collections.abc import Iterator
 from datetime import date
 from functools import cache
 
@@ -25,6 +27,7 @@ from ui import dialogs, dom, progress
 from ui.app import App
 
 _REMINDED = "reminded"
+_MANY_OBJECTS = 50_000
 
 
 @cache
@@ -34,6 +37,18 @@ def deal_controls(app: App) -> DealControls:
 
 def install(app: App) -> None:
     deal_controls(app)
+
+
+@contextlib.contextmanager
+def _uncollected() -> Iterator[None]:
+    """A very long game holds no cycles, and one look through it would hold the page."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            gc.freeze()
+        gc.enable()
 
 
 class DealControls:
@@ -71,7 +86,7 @@ class DealControls:
         self._app.desk.tell(Changed(Change.ADDRESS))
 
     async def read(self, text: str) -> Link | Rules:
-        with progress.shown("Reading the link…"):
+        with progress.shown("Reading the link…"), _uncollected():
             return game_named(text) or await in_slices(reading(text))
 
     async def go_to(self, link: Link | Rules) -> None:
@@ -83,7 +98,7 @@ class DealControls:
 
             self._app.desk.enter(Puzzle(self._app.desk, tutor_of(self._app).coach, link.start))
         else:
-            with progress.shown("Opening the game…"):
+            with progress.shown("Opening the game…"), _uncollected():
                 await self.dealing.open(link)
 
     async def catch_up(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 
 from clover.play.actions import Action
@@ -30,6 +31,8 @@ async def _show(app: App, game: str) -> None:
     body.replaceChildren(bar := dom.make("progress", aria_label="Reading your results", max="1"))
     if not dialogs.is_open("records"):
         dialogs.show("records")
+        # Opening a dialog has the whole page styled again, which is enough for one turn.
+        await asyncio.sleep(0)
     found = await in_slices(_reading(app, list(GAMES) if game == _ALL else [game], bar))
     if choice.value == game:
         body.replaceChildren(

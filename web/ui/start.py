@@ -99,7 +99,7 @@ def _begin(app: App, address: Address, by_link: bool, is_new: bool) -> None:
             advice = Advice(text, offers=(*advice.offers, Action.IMPORT))
         app.desk.advice = advice or nudge(app.position)
         app.desk.tell(Changed(Change.STAGE | Change.ADVICE))
-    address.show(always=True)
+    address.show()
     dom.by_id("root").removeAttribute("data-coming")
     dom.by_id("root").setAttribute("data-state", "ready")
     _take_over_input(app)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import json
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 from pyscript import window
 
 from clover.play.saves.vault import StorageError
 
 PREFIX = "clover:"
+_LONG = 50_000
 
 
 class BrowserStorage:
     def __init__(self) -> None:
+        self._item, self._set_item = window.clover.item, window.clover.setItem
         try:
             area = window.localStorage
             # An empty storage is falsy too, so null is told apart by its lack of methods.
@@ -22,14 +24,17 @@ class BrowserStorage:
             self._area = None
 
     def get(self, key: str) -> str | None:
-        text = None if self._area is None else self._area.getItem(PREFIX + key)
-        return text if isinstance(text, str) else None
+        found = None if self._area is None else self._item(PREFIX + key)
+        if isinstance(found, str):
+            return found
+        return found.to_bytes().decode() if found else None
 
     def set(self, key: str, text: str) -> None:
         if self._area is None:
             raise StorageError("this browser's storage is switched off")
         try:
-            self._area.setItem(PREFIX + key, text)
+            is_long = len(text) > _LONG and text.isascii()
+            self._set_item(PREFIX + key, to_js(text.encode()) if is_long else text)
         except JsException:
             raise StorageError("this browser's storage is full") from None
 

@@ -99,6 +99,7 @@ class Game:
             words.append(write_move(move))
             yield
         address = str(Link(link.start, link.number)) + (f"/{'-'.join(words)}" if words else "")
+        yield
         origin = Origin.LINK if link.number and not link.moves else Origin.PRACTICE
         won = history.position.is_won
         return cls(history, link.number, origin, address, closed=won, beat=link.beat)

@@ -12,6 +12,7 @@ from clover.tasks import Task, finish
 
 MAX_MOVES = 100_000
 TOO_LONG = f"a game holds at most {MAX_MOVES:,} moves"
+_LOOSE_WORDS = 1000
 
 
 class Step(NamedTuple):
@@ -138,6 +139,8 @@ class History:
         if self.cursor != len(self.steps) - 1:
             self._journal.append(f"@{self.cursor}")
         self._journal.append("+".join(map(str, moves)))
+        if len(self._journal) > _LOOSE_WORDS:
+            self._journal = [self.journal]
         self.steps.append(Step(self.cursor, moves, position, self.move_count + len(moves)))
         self._size += len(moves)
         return len(self.steps) - 1
