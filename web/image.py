@@ -1,27 +1,54 @@
 """Run on the device, before the interpreter's image is stored: imports all that is pure Python.
 
-`ui` is left out, since it holds on to the page.
+`ui` and `pyscript` hold on to the page, so they are only unpacked, and run at every start.
 """
 
 import gc
+import marshal
 import sys
 import zipfile
 from importlib import import_module
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
 
 # What PyScript and `ui` import in their turn.
 _OTHERS = "asyncio base64 html inspect pathlib traceback warnings"
+_PYC_HEADER = 16
 
 
-def import_all() -> None:
-    with zipfile.ZipFile("page.zip") as archive:
-        ours = [name for name in archive.namelist() if name.startswith("clover/")]
-    names = (name.partition(".")[0].removesuffix("/__init__").replace("/", ".") for name in ours)
-    for name in (*_OTHERS.split(), *names):
-        import_module(name)
+class Unpacked(Loader):
+    """Finds and runs modules whose code is in memory already."""
+
+    def __init__(self) -> None:
+        self.code: dict[str, CodeType] = {}
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        # The worker has no page.zip, and takes `pyscript` as PyScript writes it out.
+        if name not in self.code or "page.zip" not in sys.path:
+            return None
+        return ModuleSpec(name, self, is_package="." not in name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(self.code[module.__name__], module.__dict__)
 
 
+def take_in(archive: zipfile.ZipFile) -> None:
+    unpacked = Unpacked()
+    for path in archive.namelist():
+        name = path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+        if path.startswith("clover/"):
+            import_module(name)
+        elif path.endswith(".pyc"):
+            unpacked.code[name] = marshal.loads(archive.read(path)[_PYC_HEADER:])
+    sys.meta_path.insert(0, unpacked)
+
+
+for other in _OTHERS.split():
+    import_module(other)
 sys.path.insert(0, "page.zip")
-import_all()
+with zipfile.ZipFile("page.zip") as modules:
+    take_in(modules)
 sys.path.remove("page.zip")
 gc.collect()
 gc.freeze()

@@ -27,6 +27,8 @@ function paint(scene) {
   }
 }
 
+clover.paint = (text) => paint(JSON.parse(text));
+
 // The empty table of the game that a link names, and which deal is on its way.
 function paintComing(link) {
   const [game, origin = ""] = link.toLowerCase().split(/\/|%2f|\?/);

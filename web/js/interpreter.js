@@ -8,7 +8,8 @@ export { create };
 export { version } from "../{{runtime}}/pyodide/pyodide.mjs";
 
 const indexURL = new URL("../{{runtime}}/pyodide/", import.meta.url).href;
-export const loadAfresh = (options) => load({ ...options, indexURL });
+const packages = { lockFileContents: `{{lock}}`, packageBaseUrl: indexURL };
+export const loadAfresh = (options) => load({ ...options, ...packages, indexURL });
 
 // Given only the header, Pyodide copies nothing, and the image goes straight into its memory.
 function restore(options, image) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 from collections.abc import Iterable, Sequence
 
 from pyscript import document, window
@@ -46,17 +47,19 @@ class Table:
         """
         old, self._scene = self._scene, scene
         moved = []
+        changes: Scene = {}
         for name, attributes in scene.items():
             before = old.get(name)
             if attributes is before:
                 continue
-            for key, value in attributes.items():
-                if before is None or key not in before or before[key] != value:
-                    dom.set_attribute(dom.by_id(name), key, value)
+            if changed := attributes.items() - (before or {}).items():
+                changes[name] = dict(changed)
             if before and _spot(before) != _spot(attributes):
                 moved.append(name)
             if name in self._flying and before and before["style"] != attributes["style"]:
                 self._land(name)
+        # All in one call, since each crossing from Python to the page has its price.
+        window.clover.paint(json.dumps(changes))
         self.settles_in = 0
         if gather and not dom.is_motion_reduced():
             self._land_all()

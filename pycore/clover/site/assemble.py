@@ -114,10 +114,11 @@ def _app_files(runtime_name: str, stock: bool) -> Files:
         core |= {bytecode.cache_path(name): code[name] for name in core}
         modules = {f"{name}c": data for name, data in code.items()}
     scripts = {name: (WEB / "js" / name).read_text(encoding="utf-8") for name in _MODULES}
+    blanks = {"runtime": runtime_name, "lock": runtime.lock()}
     return read_tree(WEB, "*.py") | {
         wheel.NAME: wheel.make(core),
         "page.zip": pack(modules),
-        **{name: page.fill(js, {"runtime": runtime_name}).encode() for name, js in scripts.items()},
+        **{name: page.fill(js, blanks).encode() for name, js in scripts.items()},
         **{f"icon-{size}.png": leaf.icon(size) for size in (192, 512)},
     }
 

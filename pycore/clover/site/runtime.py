@@ -17,7 +17,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def files(stock: bool = False) -> Files:
-    """The runtime's files. `stock` keeps the standard library as Pyodide ships it."""
+    """The runtime's files. `stock` keeps Pyodide and its standard library as they are shipped."""
     pyodide = from_npm(PYODIDE)
     found = {
         name.replace("dist/", "pyscript/"): data
@@ -32,10 +32,16 @@ def files(stock: bool = False) -> Files:
         | {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
         | {
             "pyodide/python_stdlib.zip": library if stock else _quick_library(library),
-            "pyodide/pyodide-lock.json": _lock(pyodide["pyodide-lock.json"]),
             f"pyodide/{wheel_name(MICROPIP)}": from_pip(MICROPIP),
         }
     )
+
+
+def lock() -> str:
+    """Pyodide's list of packages, with micropip alone, under the hash of the wheel from pip."""
+    stock = json.loads(from_npm(PYODIDE)["pyodide-lock.json"])
+    micropip = stock["packages"]["micropip"] | {"sha256": MICROPIP.digest}
+    return json.dumps({"info": stock["info"], "packages": {"micropip": micropip}})
 
 
 def pyscript_sources() -> Files:
@@ -72,10 +78,3 @@ def _quick_library(stock: bytes) -> bytes:
     }
     others = {name: data for name, data in kept.items() if not name.endswith(".py")}
     return pack(others | {f"{name}c": data for name, data in bytecode.compiled(kept).items()})
-
-
-def _lock(stock: bytes) -> bytes:
-    """Pyodide's list of packages, with micropip alone, under the hash of the wheel from pip."""
-    lock = json.loads(stock)
-    micropip = lock["packages"]["micropip"] | {"sha256": MICROPIP.digest}
-    return json.dumps({"info": lock["info"], "packages": {"micropip": micropip}}).encode()
