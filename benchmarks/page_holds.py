@@ -3,6 +3,7 @@
 import json
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -75,18 +76,25 @@ def _every_game(player: rig.Player) -> str:
     return "a new deal and a hint in each"
 
 
-def report(browser: Browser) -> None:
-    host = rig.hosted()
+def report(browser: Browser, runs: int = 1) -> None:
+    host, found = rig.hosted(), defaultdict(list)
 
     def measure(label: str, player: rig.Player, work: Callable[[rig.Player], object]) -> None:
         started = time.monotonic()
         said = work(player)
         seconds, longest = time.monotonic() - started, player.page.evaluate(_LONGEST)
-        held = f"{longest:.0f} ms" if longest else "under 50 ms"
-        note = f" ({said})" if isinstance(said, str) else ""
-        print(f"{label}: longest hold {held}; {seconds:.1f} s in all{note}", flush=True)
+        found[label].append((longest, seconds, f" ({said})" if isinstance(said, str) else ""))
 
-    print()
+    for _ in range(runs):
+        _try_all(browser, host, measure)
+    print("\nThe longest hold of each run, in ms; 0 stands for under 50")
+    for label, rows in found.items():
+        holds = ", ".join(f"{longest:.0f}" for longest, _, _ in sorted(rows))
+        _, seconds, note = sorted(rows, key=lambda row: row[1])[runs // 2]
+        print(f"{label}: {holds}; the median run takes {seconds:.1f} s{note}")
+
+
+def _try_all(browser: Browser, host: rig.Host, measure: Callable[..., None]) -> None:
     with rig.visitor(browser, host, rig.PHONE) as player:
         player.context.add_init_script(page_start.WATCH + _WATCH)
         measure("Settling after a first visit", player.open(), rig.settled)

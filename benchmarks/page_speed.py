@@ -34,7 +34,7 @@ def main() -> None:
             page_play.move_cost(browser, runs)
             page_play.drag_frames(browser)
         if "holds" in parts:
-            page_holds.report(browser)
+            page_holds.report(browser, runs)
 
 
 if __name__ == "__main__":

@@ -69,19 +69,19 @@ function paintEarly() {
   }
 }
 
-// The keys of the storage that begin with `ours + prefix`, less `ours`, as JSON.
-clover.keys = (ours, prefix) => {
-  const found = Object.keys(localStorage).filter((key) => key.startsWith(ours + prefix));
-  return JSON.stringify(found.map((key) => key.slice(ours.length)));
-};
-
 // Pyodide copies text a letter at a time, so a long one crosses as bytes.
-clover.item = (key) => {
-  const text = localStorage.getItem(key);
-  return text?.length > 50000 ? new TextEncoder().encode(text) : text;
-};
+const across = (text) => (text?.length > 50000 ? new TextEncoder().encode(text) : text);
+clover.hash = () => across(location.hash.slice(1));
+clover.item = (key) => across(localStorage.getItem(key));
 clover.setItem = (key, text) =>
   localStorage.setItem(key, typeof text === "string" ? text : new TextDecoder().decode(text));
+
+// The keys of the storage that begin with `ours + prefix`, less `ours`, as JSON.
+clover.keys = (ours, prefix) => {
+  const start = ours + prefix;
+  const found = Object.getOwnPropertyNames(localStorage).filter((key) => key.startsWith(start));
+  return across(JSON.stringify(found.map((key) => key.slice(ours.length))));
+};
 
 // Python replaces `clover.act` once it has played the queue.
 clover.queue = [];

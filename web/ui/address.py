@@ -43,7 +43,7 @@ class Address:
 
     def _went(self) -> None:
         """Both events may come for one step, so this must do nothing the second time."""
-        text = str(window.location.hash).removeprefix("#")
+        text = dom.text_of(window.clover.hash())
         was_spare, self._has_spare = self._has_spare, False
         if text == self._shown and not was_spare:
             return

@@ -88,6 +88,11 @@ def with_suits(text: str) -> list[Element | str]:
     return [_named(Card.parse(part)) if index % 2 else part for index, part in enumerate(parts)]
 
 
+def text_of(crossed: Any) -> str:
+    """What `across` in first-paint.js has sent: a long text comes as bytes."""
+    return crossed if isinstance(crossed, str) else str(crossed.to_bytes().decode())
+
+
 def is_shown(element: Element) -> bool:
     """Whether it could hold a focus that can be seen."""
     if not element.getClientRects().length or element.closest("[inert]"):

@@ -34,9 +34,10 @@ async def _show(app: App, game: str) -> None:
         # Opening a dialog has the whole page styled again, which is enough for one turn.
         await asyncio.sleep(0)
     found = await in_slices(_reading(app, list(GAMES) if game == _ALL else [game], bar))
+    habits = await in_slices(_habits(app, None if game == _ALL else game))
     if choice.value == game:
         body.replaceChildren(
-            *(_across(app, found) if game == _ALL else _of_game(app, game, found[game]))
+            *(_across(found, habits) if game == _ALL else _of_game(app, found[game], habits))
         )
         app.report_storage()
 
@@ -52,7 +53,7 @@ def _reading(app: App, games: list[str], bar: Element) -> Task[dict[str, Records
     return found
 
 
-def _of_game(app: App, game: str, records: Records) -> list[Element]:
+def _of_game(app: App, records: Records, habits: list[str]) -> list[Element]:
     parts = [dialogs.figures(words.figures(records))]
     if records.levels:
         counts = {level: records.levels.get(level, (0, 0)) for level in LEVELS}
@@ -61,7 +62,7 @@ def _of_game(app: App, game: str, records: Records) -> list[Element]:
             for n, (won, all_) in counts.items()
         ]
         parts.append(_table(["Level", "Played", "Won", "Win rate"], rows))
-    notes = [words.trend(records), *_habits(app, game), *words.dates(records)]
+    notes = [words.trend(records), *habits, *words.dates(records)]
     parts += [
         *(dom.make("p", note, class_="note") for note in notes if note),
         dom.make("h3", "Recent deals"),
@@ -73,7 +74,7 @@ def _of_game(app: App, game: str, records: Records) -> list[Element]:
     return parts + [_entry(app, result) for result in reversed(records.recent)]
 
 
-def _across(app: App, found: dict[str, Records]) -> list[Element]:
+def _across(found: dict[str, Records], habits: list[str]) -> list[Element]:
     played, won, unaided = (
         sum(getattr(records, name) for records in found.values())
         for name in ("played", "won", "unaided")
@@ -91,14 +92,16 @@ def _across(app: App, found: dict[str, Records]) -> list[Element]:
     return [
         dialogs.figures(totals | {"Win rate": words.share(won, played)}),
         _table(["Game", "Played", "Win rate", "Streak"], rows),
-        *(dom.make("p", note, class_="note") for note in _habits(app, None)),
+        *(dom.make("p", note, class_="note") for note in habits),
     ]
 
 
-def _habits(app: App, game: str | None) -> list[str]:
+def _habits(app: App, game: str | None) -> Task[list[str]]:
     notes = app.session.profile.notes
     slips = [slip for slip in notes.all(SLIPS) if game in (None, slip.game)]
+    yield
     attempts = [each for each in notes.all(ATTEMPTS) if game in (None, each.game)]
+    yield
     return words.habits(book.most_missed(slips), len(slips), attempts)
 
 

@@ -38,7 +38,7 @@ _SHORT_LINK = 3000
 def start() -> None:
     # An interpreter restored from its image would repeat the numbers of every other visit.
     random.seed()
-    text = str(window.location.hash).removeprefix("#")
+    text = dom.text_of(window.clover.hash())
     first = Link.parse(window.clover.first.address)
     first_game = Game.dealt(first.start.rules, first.number or 1, level=Deals.EASY)
     profile = Profile(BrowserStorage())

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException, to_js
 from pyscript import window
 
 from clover.play.saves.vault import StorageError
+from ui.dom import text_of
 
 PREFIX = "clover:"
 _LONG = 50_000
@@ -25,9 +26,7 @@ class BrowserStorage:
 
     def get(self, key: str) -> str | None:
         found = None if self._area is None else self._item(PREFIX + key)
-        if isinstance(found, str):
-            return found
-        return found.to_bytes().decode() if found else None
+        return text_of(found) if found or found == "" else None
 
     def set(self, key: str, text: str) -> None:
         if self._area is None:
@@ -44,7 +43,8 @@ class BrowserStorage:
 
     def keys(self, prefix: str) -> list[str]:
         # Sorted out in JavaScript, since there may be twenty thousand others.
-        return [] if self._area is None else json.loads(window.clover.keys(PREFIX, prefix))
+        found = "[]" if self._area is None else window.clover.keys(PREFIX, prefix)
+        return list(json.loads(text_of(found)))
 
     def items(self, prefix: str) -> dict[str, str]:
         return {key: text for key in self.keys(prefix) if (text := self.get(key)) is not None}

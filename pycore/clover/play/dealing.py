@@ -77,6 +77,9 @@ class Dealing:
             await self.daily(link.start.rules, link.day, link.beat)
             return
         fresh = await in_slices(Game.linking(link))
+        if link.moves:
+            # Storing and drawing a long game is work enough for one turn.
+            await asyncio.sleep(0)
         game = self._session.find(fresh.address) or fresh
         game.beat = link.beat or game.beat
         self._session.show(game)

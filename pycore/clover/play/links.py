@@ -140,6 +140,8 @@ def _likelihood(match: re.Match[str]) -> tuple[bool, bool]:
 
 def _unquote(text: str) -> str:
     # Not `urllib.parse`, whose import would slow every start of the page.
+    if "%" not in text:
+        return text
     return _ESCAPES.sub(
         lambda m: bytes.fromhex(m[0].replace("%", "")).decode(errors="replace"), text
     )
@@ -159,6 +161,7 @@ def _with_notes(link: Link, text: str) -> Link:
 
 
 def _read_moves(position: Position, text: str) -> Task[tuple[Move, ...]]:
+    yield
     words = text.replace(",", "-").split("-") if text else []
     if len(words) > MAX_MOVES:
         raise NotationError(TOO_LONG)

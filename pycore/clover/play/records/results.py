@@ -77,7 +77,10 @@ def counting(finishes: Iterable[Finish]) -> Task[list[Finish]]:
     """
     kept: list[Finish | None] = []
     first: dict[tuple[str, int | date], int] = {}
-    for count, finish in enumerate(sorted(finishes, key=attrgetter("ended", "id"))):
+    # Two plain sorts, with a pause between, are several times quicker than one by pairs.
+    by_id = sorted(finishes, key=attrgetter("id"))
+    yield
+    for count, finish in enumerate(sorted(by_id, key=attrgetter("ended"))):
         if not count % CHUNK:
             yield
         index = first.setdefault((finish.game, finish.day or finish.number), len(kept))
