@@ -121,6 +121,14 @@ def test_neither_a_notice_nor_watch_me_covers_anything(phone):
     assert bar["x"] >= name["x"] + name["width"]
 
 
+def test_a_hint_of_three_lines_stays_below_the_table(phone):
+    phone.show("la-belle-lucie/2").press("Hint")
+    expect(phone.message).to_contain_text("card moves here")
+    board, bar = (phone.page.locator(name).bounding_box() for name in ("#board", "#bar"))
+    assert phone.message.inner_text().count("\n") >= 2
+    assert bar["y"] >= board["y"] + board["height"] - 1
+
+
 def test_large_print_enlarges_cards_coach_and_buttons_and_the_figures_can_be_hidden(phone):
     def heights():
         parts = ("#card-2C .rank", "#message .named", "#hint svg")

@@ -166,11 +166,12 @@ def test_the_wins_buttons_are_dead_until_they_show(seated):
                 .includes(button);
         }).observe(board, {attributeFilter: ["data-won"]})"""
     )
+    seated.page.locator("[data-fan='1']").focus()
     seated.click("JC")
     expect(seated.button("Play on")).to_be_focused()
     assert seated.page.evaluate("live") is False
     seated.keys("Enter")
-    expect(seated.page.locator(":is([data-fan], [data-home]):focus")).to_be_visible()
+    expect(seated.page.locator("[data-fan]:focus")).to_be_visible()
 
 
 def test_each_game_keeps_its_deal_and_history_through_a_reload(player):

@@ -57,6 +57,15 @@ def test_two_tabs_follow_one_game_and_keep_both_wins(visit):
     assert one.records()["Won"] == two.records()["Won"] == "2"
 
 
+def test_a_game_too_long_to_cross_as_text_is_linked_stored_and_reopened(player):
+    player.open().follow("clover-leaf/617/2Ch-2Sh-QHh" + "-QH11-QHh" * 6000)
+    expect(player.page.locator("#move-count")).to_have_text("12,003 moves")
+    player.click("7C")
+    expect(player.page.locator("#move-count")).to_have_text("12,004 moves")
+    left = player.position
+    assert player.reload().position == left
+
+
 def test_version_1_data_opens(player):
     store(player, json.loads((SAMPLES / "storage-v1.json").read_text())).open()
     assert player.position == deal("clover-leaf", 1).play("2C>home").play("QD>home").play("2D>10")

@@ -48,6 +48,19 @@ def test_the_journal_rebuilds_any_tree_and_undo_is_a_stack(choices, game):
     assert copy.steps == history.steps
 
 
+def test_a_long_journal_keeps_every_step_and_branch():
+    game = game_at(*TANGLED)
+    play(game, "KC>3")
+    for _ in range(700):
+        play(game, "QC>3", "QC>1")
+    game.undo()
+    play(game, "JC>3")
+    copy = History(game.history.start)
+    copy.replay(game.history.journal)
+    assert len(copy.steps) == 1403
+    assert copy.steps == game.history.steps
+
+
 def test_a_game_refuses_moves_past_its_limit(monkeypatch):
     monkeypatch.setattr(history_module, "MAX_MOVES", 2)
     game = game_at(*TANGLED)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import gc
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from datetime import date
 from functools import cache
 
@@ -39,15 +40,16 @@ def install(app: App) -> None:
     deal_controls(app)
 
 
-@contextlib.contextmanager
-def _uncollected() -> Iterator[None]:
+@contextlib.asynccontextmanager
+async def _uncollected() -> AsyncIterator[None]:
     """A very long game holds no cycles, and one look through it would hold the page."""
     gc.disable()
     try:
         yield
-    finally:
         if gc.get_count()[0] > _MANY_OBJECTS:
+            await asyncio.sleep(0)
             gc.freeze()
+    finally:
         gc.enable()
 
 
@@ -86,8 +88,9 @@ class DealControls:
         self._app.desk.tell(Changed(Change.ADDRESS))
 
     async def read(self, text: str) -> Link | Rules:
-        with progress.shown("Reading the link…"), _uncollected():
-            return game_named(text) or await in_slices(reading(text))
+        with progress.shown("Reading the link…"):
+            async with _uncollected():
+                return game_named(text) or await in_slices(reading(text))
 
     async def go_to(self, link: Link | Rules) -> None:
         if isinstance(link, Rules):
@@ -98,8 +101,9 @@ class DealControls:
 
             self._app.desk.enter(Puzzle(self._app.desk, tutor_of(self._app).coach, link.start))
         else:
-            with progress.shown("Opening the game…"), _uncollected():
-                await self.dealing.open(link)
+            with progress.shown("Opening the game…"):
+                async with _uncollected():
+                    await self.dealing.open(link)
 
     async def catch_up(self) -> None:
         """What waits on every result having been read."""

@@ -83,7 +83,7 @@ class Messages:
         length = advice.text.count("\n") + 1 + len(advice.offers)
         if self._is_staged or length > 3 or (advice.offers and length > 2):
             return "roomy"
-        return "brief" if advice.is_brief else ""
+        return "brief" if advice.is_brief else "tight" if length == 3 else ""
 
     def _end_flash(self) -> None:
         if self._flash:

@@ -17,6 +17,8 @@ from clover.play.settings import Deals
 from clover.play.slices import in_slices
 from clover.rules import Rules
 
+_LONG_GAME = 1000
+
 
 class Dealing:
     def __init__(self, desk: Desk) -> None:
@@ -77,7 +79,7 @@ class Dealing:
             await self.daily(link.start.rules, link.day, link.beat)
             return
         fresh = await in_slices(Game.linking(link))
-        if link.moves:
+        if len(link.moves) > _LONG_GAME:
             # Storing and drawing a long game is work enough for one turn.
             await asyncio.sleep(0)
         game = self._session.find(fresh.address) or fresh
