@@ -27,7 +27,8 @@ class Unpacked(Loader):
         # The worker has no page.zip, and takes `pyscript` as PyScript writes it out.
         if name not in self.code or "page.zip" not in sys.path:
             return None
-        return ModuleSpec(name, self, is_package="." not in name)
+        is_package = any(other.startswith(f"{name}.") for other in self.code)
+        return ModuleSpec(name, self, is_package=is_package)
 
     def exec_module(self, module: ModuleType) -> None:
         exec(self.code[module.__name__], module.__dict__)

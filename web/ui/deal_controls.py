@@ -41,14 +41,15 @@ def install(app: App) -> None:
 
 
 @contextlib.asynccontextmanager
-async def _uncollected() -> AsyncIterator[None]:
+async def _link_work(label: str) -> AsyncIterator[None]:
     """A very long game holds no cycles, and one look through it would hold the page."""
     gc.disable()
     try:
-        yield
-        if gc.get_count()[0] > _MANY_OBJECTS:
-            await asyncio.sleep(0)
-            gc.freeze()
+        with progress.shown(label):
+            yield
+            if gc.get_count()[0] > _MANY_OBJECTS:
+                await asyncio.sleep(0)
+                gc.freeze()
     finally:
         gc.enable()
 
@@ -88,9 +89,8 @@ class DealControls:
         self._app.desk.tell(Changed(Change.ADDRESS))
 
     async def read(self, text: str) -> Link | Rules:
-        with progress.shown("Reading the link…"):
-            async with _uncollected():
-                return game_named(text) or await in_slices(reading(text))
+        async with _link_work("Reading the link…"):
+            return game_named(text) or await in_slices(reading(text))
 
     async def go_to(self, link: Link | Rules) -> None:
         if isinstance(link, Rules):
@@ -101,9 +101,8 @@ class DealControls:
 
             self._app.desk.enter(Puzzle(self._app.desk, tutor_of(self._app).coach, link.start))
         else:
-            with progress.shown("Opening the game…"):
-                async with _uncollected():
-                    await self.dealing.open(link)
+            async with _link_work("Opening the game…"):
+                await self.dealing.open(link)
 
     async def catch_up(self) -> None:
         """What waits on every result having been read."""

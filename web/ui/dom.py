@@ -64,8 +64,6 @@ def listen(
 def set_attribute(element: Element, name: str, value: str | None) -> None:
     if value is None:
         element.removeAttribute(name)
-    elif name == "text":
-        element.textContent = value
     elif name == "style":
         # The content security policy refuses the attribute, but not the property.
         element.style.cssText = value

@@ -77,7 +77,7 @@ def counting(finishes: Iterable[Finish]) -> Task[list[Finish]]:
     """
     kept: list[Finish | None] = []
     first: dict[tuple[str, int | date], int] = {}
-    # Two plain sorts, with a pause between, are several times quicker than one by pairs.
+    # By end and then by id, in two sorts: one sort by pairs would hold the page.
     by_id = sorted(finishes, key=attrgetter("id"))
     yield
     for count, finish in enumerate(sorted(by_id, key=attrgetter("ended"))):
