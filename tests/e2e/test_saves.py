@@ -51,7 +51,6 @@ def test_two_tabs_follow_one_game_and_keep_both_wins(visit):
     one.press("Redo")
     one.play(last)
     two.win_by_hints()
-    # The other tab's game leaves this one's menu when it is won, which moves the entries below it.
     one.until("() => Object.keys(localStorage).filter((key) => /result/.test(key)).length === 2")
     expect(one.page.locator("[data-action=resume]")).to_have_count(0)
     assert one.records()["Won"] == two.records()["Won"] == "2"

@@ -1,0 +1,98 @@
+"""What arrives late moves no control, so a finger on its way lands on what it aimed at."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import DESKTOP, PHONE
+from e2e.saved import one_move_from_winning, store
+
+WITH_TWO_UNFINISHED = Path(__file__).parent.parent / "samples" / "storage-v1.json"
+SCREENS = pytest.mark.parametrize("size", [PHONE, PHONE[::-1], DESKTOP], ids=str)
+
+# Looks after every change to the page, not every frame, so that a quick machine hides nothing.
+WATCH = """(selector) => {
+    const places = new Map();
+    const watch = (window.watch = {seen: new Set(), moved: new Set()});
+    const look = () => {
+        for (const control of document.querySelectorAll(selector)) {
+            if (!control.checkVisibility({visibilityProperty: true})) continue;
+            const name = control.ariaLabel ?? control.innerText.trim();
+            const {x, y} = control.getBoundingClientRect();
+            if (!places.has(control)) places.set(control, {x, y});
+            const first = places.get(control);
+            watch.seen.add(name);
+            if (Math.hypot(x - first.x, y - first.y) > 1) watch.moved.add(name);
+        }
+    };
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver(look);
+    watcher.observe(document, {subtree: true, childList: true, attributes: true});
+    look();
+}"""
+REPORT = "() => (watcher.disconnect(), [[...watch.seen], [...watch.moved]])"
+OPEN_SUMMARY_AT_ONCE = """() => {
+    const button = document.getElementById("offer-summary");
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        setTimeout(() => button.click());
+    }).observe(button, {attributes: true});
+}"""
+
+
+def watch(player, selector):
+    player.page.evaluate(WATCH, selector)
+
+
+def check_nothing_moved(player, among):
+    seen, moved = player.page.evaluate(REPORT)
+    assert among in seen
+    assert moved == []
+
+
+@SCREENS
+def test_unfinished_games_join_the_menu_and_move_no_entry(seated, size):
+    seated.resize(size)
+    if seated.button("Menu").is_visible():
+        seated.press("Menu")
+    watch(seated, "#menu button")
+    store(seated, json.loads(WITH_TWO_UNFINISHED.read_text()))
+    expect(seated.page.locator("[data-action=resume]")).to_have_count(2)
+    check_nothing_moved(seated, among="Records")
+
+
+def test_an_unfinished_game_is_resumed_from_the_foot_of_the_menu(phone):
+    phone.show("fan/3").follow_line(1)
+    left = phone.position
+    phone.switch("box-fan").menu("Deal 3")
+    phone.expect_position(left)
+
+
+@SCREENS
+def test_a_dialog_fills_below_its_header(player, size):
+    player.resize(size)
+    store(player, json.loads(WITH_TWO_UNFINISHED.read_text())).open()
+    watch(player, "dialog:not(#menu-dialog) header :is(button, select)")
+    for name, last in (("Calendar", "Trefoil"), ("Records", "Played")):
+        player.menu(name)
+        expect(player.dialog).to_contain_text(last)
+        player.press("Close")
+    player.menu("Share or paste")
+    player.press("Copy a link to this deal")
+    expect(player.dialog).to_contain_text("Copied.")
+    check_nothing_moved(player, among="Month before")
+
+
+@SCREENS
+def test_findings_join_the_summary_and_move_no_button(player, size):
+    data, last = one_move_from_winning()
+    player.resize(size)
+    store(player, data).open().play(last)
+    expect(player.button("Review")).to_be_visible()
+    watch(player, "#review-dialog button")
+    player.page.evaluate(OPEN_SUMMARY_AT_ONCE)
+    player.press("Review")
+    expect(player.dialog).to_contain_text("The solver")
+    check_nothing_moved(player, among="Deal another")
