@@ -315,9 +315,12 @@ class Player(Hands):
         box = control.bounding_box()
         self.click_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    def menu(self, name):
+    def open_menu(self):
         if not self.page.evaluate("document.getElementById('menu').checkVisibility()"):
             self.press("Menu")
+
+    def menu(self, name):
+        self.open_menu()
         self._press({"within": "#menu", "name": name, "exact": False})
 
     def _press(self, wanted, times=1):

@@ -1,6 +1,7 @@
 """Storage prepared with the package itself, so that a test can begin late in a game."""
 
 import json
+from pathlib import Path
 
 from clover import solve
 from play.helpers import MemoryStorage, move, open_session, win
@@ -16,6 +17,11 @@ def one_move_from_winning():
 def a_streak_of_one():
     win(open_session(storage := MemoryStorage()))
     return storage.data
+
+
+def version_1():
+    """What the first release stored, with a win and two unfinished games."""
+    return json.loads((Path(__file__).parent.parent / "samples" / "storage-v1.json").read_text())
 
 
 def store(player, data):

@@ -89,8 +89,7 @@ def test_nothing_scrolls_or_is_clipped_and_every_card_can_be_read(seated, size, 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390), (1440, 900)], ids=str)
 def test_the_whole_menu_is_seen_at_a_glance(seated, size):
     seated.resize(size)
-    if seated.button("Menu").is_visible():
-        seated.press("Menu")
+    seated.open_menu()
     expect(seated.button("Settings")).to_be_in_viewport(ratio=1)
     expect(seated.button("Trefoil")).to_be_in_viewport(ratio=1)
 

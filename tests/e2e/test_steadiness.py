@@ -1,15 +1,11 @@
 """What arrives late moves no control, so a finger on its way lands on what it aimed at."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP, PHONE
-from e2e.saved import one_move_from_winning, store
+from e2e.saved import one_move_from_winning, store, version_1
 
-WITH_TWO_UNFINISHED = Path(__file__).parent.parent / "samples" / "storage-v1.json"
 SCREENS = pytest.mark.parametrize("size", [PHONE, PHONE[::-1], DESKTOP], ids=str)
 
 # Looks after every change to the page, not every frame, so that a quick machine hides nothing.
@@ -27,7 +23,6 @@ WATCH = """(selector) => {
             if (Math.hypot(x - first.x, y - first.y) > 1) watch.moved.add(name);
         }
     };
-    window.watcher?.disconnect();
     window.watcher = new MutationObserver(look);
     watcher.observe(document, {subtree: true, childList: true, attributes: true});
     look();
@@ -55,10 +50,9 @@ def check_nothing_moved(player, among):
 @SCREENS
 def test_unfinished_games_join_the_menu_and_move_no_entry(seated, size):
     seated.resize(size)
-    if seated.button("Menu").is_visible():
-        seated.press("Menu")
+    seated.open_menu()
     watch(seated, "#menu button")
-    store(seated, json.loads(WITH_TWO_UNFINISHED.read_text()))
+    store(seated, version_1())
     expect(seated.page.locator("[data-action=resume]")).to_have_count(2)
     check_nothing_moved(seated, among="Records")
 
@@ -73,7 +67,7 @@ def test_an_unfinished_game_is_resumed_from_the_foot_of_the_menu(phone):
 @SCREENS
 def test_a_dialog_fills_below_its_header(player, size):
     player.resize(size)
-    store(player, json.loads(WITH_TWO_UNFINISHED.read_text())).open()
+    store(player, version_1()).open()
     watch(player, "dialog:not(#menu-dialog) header :is(button, select)")
     for name, last in (("Calendar", "Trefoil"), ("Records", "Played")):
         player.menu(name)
