@@ -212,3 +212,24 @@ def test_sound_and_vibration_are_off_until_chosen(seated):
     seated.set("Vibration", True)
     seated.click("2S")
     assert seated.page.evaluate("felt") == ["shake", "note"]
+
+
+def test_however_quick_the_moves_no_card_is_drawn_over_one_that_lies_on_it(seated):
+    seated.show("alexander-the-great/557980").follow_line(20)
+    # In one turn of the page, so that no card has time to land.
+    overdrawn = seated.page.evaluate(
+        """(actions) => actions.flatMap((action) => {
+            clover.act(action, "");
+            const level = (card) => Number(getComputedStyle(card).zIndex);
+            return [...document.querySelectorAll("[data-card]:not([data-top], [data-pile=home])")]
+                .filter((card) => {
+                    const {pile, depth} = card.dataset;
+                    const next = `[data-pile="${pile}"][data-depth="${Number(depth) + 1}"]`;
+                    return level(card) > level(document.querySelector(next));
+                })
+                .map(({id}) => `${action} ${id}`);
+        })""",
+        ["restart", *["redo"] * 20, *["undo"] * 19],
+    )
+    expect(seated.page.locator("#move-count")).to_have_text("1 move")
+    assert overdrawn == []

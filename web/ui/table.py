@@ -58,6 +58,8 @@ class Table:
                 moved.append(name)
             if name in self._flying and before and before["style"] != attributes["style"]:
                 self._land(name)
+                if name not in moved:
+                    self._land_beneath(name)
         # All in one call, since each crossing from Python to the page has its price.
         window.clover.paint(json.dumps(changes))
         self.settles_in = 0
@@ -158,6 +160,14 @@ class Table:
         self._flying.discard(name)
         dom.by_id(name).removeAttribute("data-flying")
         dom.by_id(name).style.removeProperty("--wait")
+
+    def _land_beneath(self, name: str) -> None:
+        """Left in flight, they would be drawn over the card that has landed on them."""
+        pile, depth = _spot(self._scene[name])
+        for other in list(self._flying):
+            other_pile, other_depth = _spot(self._scene[other])
+            if other_pile == pile and other_depth < depth:
+                self._land(other)
 
     def _land_all(self) -> None:
         for name in list(self._flying):
