@@ -13,10 +13,10 @@ import statistics
 
 import clover
 from clover.moves import HOME, REDEAL, Move
-from clover.play.dealer import ease, level, traps
-from clover.play.options import builds, ready_for_home
-from clover.play.settings import LEVELS
-from clover.play.simple_player import play_out
+from clover.analysis.deal_search import ease, level, traps
+from clover.analysis.options import builds, ready_for_home
+from clover.profile.settings import LEVELS
+from clover.analysis.simple_player import play_out
 from clover.safety import is_safe_at_home
 from clover.solver import comes_out
 from clover.solver.judging import keeps, worth

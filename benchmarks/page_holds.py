@@ -12,8 +12,9 @@ from playwright.sync_api import Browser
 import page_start
 import rig
 from clover import GAMES
-from clover.play.saves import backup, formats
-from clover.play.settings import Settings
+from clover.profile.saves import backup
+from clover.profile.saves import formats
+from clover.profile.settings import Settings
 
 # The browser reports only the tasks of over 50 ms.
 _WATCH = """

@@ -16,9 +16,9 @@ import rig
 import solver_native as native
 from clover import GAMES, Position, solve
 from clover.moves import HOME
-from clover.play.coaching.choices import choices
-from clover.play.puzzles.book import TOP_GRADE
-from clover.play.puzzles.maker import make
+from clover.analysis.choices import choices
+from clover.profile.practice import TOP_GRADE
+from clover.analysis.puzzles import make
 from clover.solver.judging import keeps
 from clover.solver.layout import EVERY_CARD
 from clover.tasks import finish

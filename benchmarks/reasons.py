@@ -18,8 +18,8 @@ from contextlib import nullcontext
 import rig
 import solver_native as native
 from clover import GAMES, Move, Position, deal, solve
-from clover.play.coaching.choices import choices
-from clover.play.coaching.explaining import explain_mistake
+from clover.analysis.choices import choices
+from clover.analysis.explaining import explain_mistake
 from clover.solver.judging import keeps, worth
 from clover.tasks import finish
 

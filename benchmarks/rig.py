@@ -14,11 +14,11 @@ from playwright.sync_api import Browser, sync_playwright
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from clover import GAMES
-from clover.play.game import Game
-from clover.play.records import Finish, Outcome
-from clover.play.saves import formats
-from clover.play.saves.ledger import RESULT
-from clover.play.saves.profile import slot_for
+from clover.game.game import Game
+from clover.profile.records.results import DealResult, Outcome
+from clover.profile.saves import formats
+from clover.profile.saves.ledger import RESULT
+from clover.profile.saves.profile import slot_for
 from clover.site.assemble import site_files
 from e2e import chromium
 from e2e.host import Host
@@ -72,13 +72,13 @@ def hosted(stock: bool = False) -> Host:
 def profile(results: int) -> dict[str, str]:
     """Storage with Clover Leaf 617 in hand, and so many earlier results of that game."""
     game, now = Game.dealt(GAMES["clover-leaf"], 617), int(time.time() * 1000)
-    finishes = (
-        Finish(f"{n:012x}", game.rules.id, n + 1000, Outcome.WON, now - n, 0, 300, 80, False, None)
+    results = (
+        DealResult(f"{n:012x}", game.rules.id, n + 1000, Outcome.WON, now - n, 0, 300, 80, False, None)
         for n in range(results)
     )
-    documents = {RESULT + finish.id: formats.write_finish(finish) for finish in finishes}
+    documents = {RESULT + finish.id: formats.write_result(finish) for finish in results}
     documents[slot_for(game)] = formats.write_game(game)
-    return {key: formats.encode(document) for key, document in documents.items()}
+    return {key: fields.encode(document) for key, document in documents.items()}
 
 
 def settled(player: Player) -> Player:

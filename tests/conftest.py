@@ -1,8 +1,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from clover.site.assemble import site_files
-
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -15,4 +13,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site():
+    from clover.site.assemble import site_files
+
     return site_files()

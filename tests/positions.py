@@ -5,7 +5,7 @@ import random
 from functools import cache
 
 from clover import GAMES, Card, Position, Suit, deal
-from clover.play.options import builds
+from clover.analysis.options import builds
 from clover.solver import decide
 from clover.tasks import finish
 

@@ -127,7 +127,7 @@ def test_review_names_the_mistake_and_a_move_that_keeps_the_win(run):
     [
         ("clover-leaf/617/2Ch", "No mistake in 1 move.\n"),
         ("clover-leaf/36", "That link has no moves to review.\nThis deal was never winnable.\n"),
-        ("trefoil/2/r", "1 mistake in 1 move.\n\nMove 1, the redeal\n"),
+        ("trefoil/2/r", "1 mistake in 1 move.\n\nMove 1, Redeal\n"),
     ],
 )
 def test_review_in_words(run, link, start):

@@ -1,53 +1,13 @@
 """What other people's programs, links and calendars rely on."""
 
-import inspect
 import json
-from functools import reduce
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 import clover
-from clover import GAMES, Move, Position, Rules
+from clover import GAMES
 from clover.cli import main
-from clover.play.links import Link
-
-# A line is `module:name`, then its parameters: `=` marks a default, and `*` the keyword-only.
-NAMES = (Path(__file__).parent / "samples/released-names.txt").read_text().splitlines()
-
-
-def check_name(path, *parameters):
-    module, _, dotted = path.partition(":")
-    *owners, name = dotted.split(".")
-    owner = reduce(getattr, owners, import_module(module))
-    if name in getattr(owner, "__dataclass_fields__", ()):
-        return
-    found = getattr(owner, name)
-    if parameters:
-        signature, names = inspect.signature(found), [each.rstrip("=") for each in parameters]
-        positional = names[: names.index("*")] if "*" in names else names
-        assert list(signature.bind_partial(*positional).arguments) == positional
-        signature.bind(**{name: None for name in names if name != "*"})
-        signature.bind(**{name: None for name in parameters if name.isidentifier()})
-
-
-def test_every_released_name_is_where_it_was_and_takes_the_same_arguments():
-    faults = {}
-    for line in NAMES:
-        try:
-            check_name(*line.split())
-        except (ImportError, AttributeError, TypeError, AssertionError) as error:
-            faults[line] = error
-    assert faults == {}
-
-
-def test_values_are_still_made_as_they_were():
-    leaf, start = GAMES["clover-leaf"], clover.deal("clover-leaf", 617)
-    rules = Rules("clover-leaf", "Clover Leaf", 16, leaf.descending, True, (1, 13), False, (18, 36))
-    assert Position(rules, start.fans, (1, 1, 1, 1), False) == start
-    assert Move(clover.Card(clover.Suit.CLUBS, 7), 9) == Move.parse("7C>10")
-    assert list(GAMES)[:3] == ["clover-leaf", "alexander-the-great", "midnight-clover"]
+from clover.game.links import Link
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The solver's Web Worker. It answers the questions in `clover.play.jobs`, several at a time."""
+"""The solver's Web Worker. It answers the questions in `clover.worker`, several at a time."""
 
 import asyncio
 import gc
@@ -18,20 +18,20 @@ async def install() -> None:
     import micropip
 
     await micropip.install(config["wheel"])
-    import clover.play.answers  # noqa: F401
+    import clover.worker.questions  # noqa: F401
 
     # micropip leaves many objects behind, which every full collection would look through.
     gc.freeze()
 
 
 async def ask(job: int, question: str) -> str:
-    from clover.play.jobs import answer
+    from clover.worker.line import answer
 
     _jobs[job] = asyncio.ensure_future(answer(question))
     try:
         return await _jobs[job]
     except asyncio.CancelledError:
-        return "null"
+        return ""
     finally:
         del _jobs[job]
 

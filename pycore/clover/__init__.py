@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from clover.cards import Card, Suit
-from clover.deals import deal, parse_deal_number
+from clover.deal_numbers import parse_deal_number
+from clover.deals import deal
 from clover.errors import (
     CloverError,
     IllegalMoveError,
@@ -15,10 +16,23 @@ from clover.errors import (
 from clover.moves import Move
 from clover.position import Position
 from clover.rules import GAMES, Rules
+from clover.tasks import Task, finish
 from clover.verdict import Result, Verdict
 
 if TYPE_CHECKING:
-    from clover.library import daily_deal, difficulty, explain, judge, puzzle, review
+    from clover.library import (
+        Explanation,
+        Finding,
+        Level,
+        Principle,
+        Puzzle,
+        daily_deal,
+        difficulty,
+        explain,
+        judge,
+        puzzle,
+        review,
+    )
     from clover.solver import solve
 
 __version__ = "1.1.0"
@@ -27,13 +41,19 @@ __all__ = [
     "GAMES",
     "Card",
     "CloverError",
+    "Explanation",
+    "Finding",
     "IllegalMoveError",
+    "Level",
     "Move",
     "NotationError",
     "Position",
+    "Principle",
+    "Puzzle",
     "Result",
     "Rules",
     "Suit",
+    "Task",
     "UndecidedError",
     "UnsupportedRulesError",
     "Verdict",
@@ -41,6 +61,7 @@ __all__ = [
     "deal",
     "difficulty",
     "explain",
+    "finish",
     "judge",
     "parse_deal_number",
     "puzzle",

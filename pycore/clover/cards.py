@@ -6,12 +6,15 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from clover.errors import NotationError, quote
+from clover.messages import Message
+from clover.words.moves import Aloud
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 
 _RANK_LETTERS = "A23456789TJQK"
-_RANK_WORDS = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
+_RANKS_ALOUD = {ACE: Aloud.ACE(), JACK: Aloud.JACK(), QUEEN: Aloud.QUEEN(), KING: Aloud.KING()}
+_SUITS_ALOUD = Aloud.CLUBS, Aloud.SPADES, Aloud.HEARTS, Aloud.DIAMONDS
 
 
 class Suit(IntEnum):
@@ -31,10 +34,6 @@ class Suit(IntEnum):
     @property
     def is_red(self) -> bool:
         return self >= Suit.HEARTS
-
-
-def rank_name(rank: int) -> str:
-    return _RANK_WORDS.get(rank, str(rank))
 
 
 class Card(NamedTuple):
@@ -62,9 +61,9 @@ class Card(NamedTuple):
         return ("10" if self.rank == 10 else _RANK_LETTERS[self.rank - 1]) + self.suit.symbol
 
     @property
-    def name(self) -> str:
+    def aloud(self) -> Message:
         """As a player says it: `Queen of hearts`."""
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        return _SUITS_ALOUD[self.suit](rank=_RANKS_ALOUD.get(self.rank, self.rank))
 
     @property
     def neighbours(self) -> tuple[Card, ...]:

@@ -9,8 +9,6 @@ from clover.position import Position
 from clover.rules import Rules, find_rules
 from clover.shuffle import lay_out
 
-__all__ = ["LAST_DEAL", "deal", "parse_deal_number"]
-
 
 def deal(game: str | Rules, number: int | str) -> Position:
     """The opening position of a numbered deal. The number may be text, as a person types it."""

@@ -1,8 +1,15 @@
 """What Clover raises for bad input. Every message is one line that names the cause."""
 
+from clover.messages import Message
+
 
 class CloverError(ValueError):
     """The base of every error that a user's input can cause."""
+
+    def __init__(self, cause: Message | str) -> None:
+        """Plain text is for what no page shows: the faults of a command or a build."""
+        super().__init__(str(cause))
+        self.cause = cause
 
 
 class NotationError(CloverError):
@@ -16,8 +23,8 @@ class IllegalMoveError(CloverError):
 class WhichGameError(NotationError):
     """A board that names no game, and fits several. `games` holds their ids."""
 
-    def __init__(self, message: str, games: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, cause: Message | str, games: tuple[str, ...] = ()) -> None:
+        super().__init__(cause)
         self.games = games
 
 

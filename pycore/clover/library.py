@@ -1,4 +1,4 @@
-"""The coach, the dealer and the puzzles as plain calls. `clover` exports every one.
+"""The coach, the deals and the puzzles as plain calls. `clover` exports every one.
 
 Each raises `UndecidedError` if its time limit passes, or if the solver runs out of room.
 """
@@ -9,21 +9,38 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import NamedTuple, TypeVar
 
+from clover.analysis import deal_search, explaining
+from clover.analysis.explanation import Explanation
+from clover.analysis.grading import level_of
+from clover.analysis.level import Level
+from clover.analysis.mistakes import Mistake, mistakes_along
+from clover.analysis.principles import Principle
+from clover.analysis.puzzles import TOP_GRADE, Puzzle, make
 from clover.errors import CloverError, IllegalMoveError, UndecidedError, quote
-from clover.moves import REDEAL, Move
-from clover.play import dealer
-from clover.play.coaching import explaining
-from clover.play.coaching.explanation import Explanation
-from clover.play.links import Link, read_pasted
-from clover.play.puzzles.book import TOP_GRADE
-from clover.play.puzzles.maker import Puzzle, make
-from clover.play.settings import Deals
+from clover.game.history import History
+from clover.game.links import Link, read_pasted
+from clover.moves import Move
 from clover.position import Position
 from clover.rules import Rules, find_rules
 from clover.solver import comes_out
-from clover.solver.judging import keeps, verdicts_after, worth
+from clover.solver.judging import verdicts_after, worth
 from clover.tasks import Task, finish
 from clover.verdict import Verdict
+from clover.words.moves import Refusal
+
+__all__ = [
+    "Explanation",
+    "Finding",
+    "Level",
+    "Principle",
+    "Puzzle",
+    "daily_deal",
+    "difficulty",
+    "explain",
+    "judge",
+    "puzzle",
+    "review",
+]
 
 T = TypeVar("T")
 
@@ -57,9 +74,9 @@ def review(
     return _answer(_review(link.start, [*link.moves, *map(_as_move, moves)]), time_limit)
 
 
-def difficulty(position: Position, time_limit: float = 10) -> Deals | None:
+def difficulty(position: Position, time_limit: float = 10) -> Level | None:
     """`easy`, `medium` or `hard`; None for a deal that New deal would not offer as winnable."""
-    return finish(dealer.level(position)) if _answer(comes_out(position), time_limit) else None
+    return finish(level_of(position)) if _answer(comes_out(position), time_limit) else None
 
 
 def daily_deal(game: str | Rules, day: date | str | None = None) -> int:
@@ -68,7 +85,7 @@ def daily_deal(game: str | Rules, day: date | str | None = None) -> int:
         moment = datetime.fromisoformat(str(date.today() if day is None else day).strip())
     except ValueError:
         raise CloverError(f"{quote(str(day))} is not a day like 2027-01-31") from None
-    return finish(dealer.daily(find_rules(game), moment.date()))
+    return finish(deal_search.daily(find_rules(game), moment.date())).number
 
 
 def puzzle(game: str | Rules, grade: int = 3, seed: int | None = None) -> Puzzle:
@@ -89,16 +106,29 @@ def _answer(task: Task[T], time_limit: float) -> T:
         raise UndecidedError(f"no answer within {time_limit:g} s") from None
 
 
-def _review(position: Position, moves: list[Move]) -> Task[list[Finding]]:
-    findings, best = [], (yield from worth(position))
+def _review(start: Position, moves: list[Move]) -> Task[list[Finding]]:
+    history = History(start)
     for number, move in enumerate(moves, 1):
-        if reason := position.objection(move):
-            raise IllegalMoveError(f"move {number}: {reason}")
-        after, found = position.play(move), None
-        if best and not (yield from keeps(position, move, best)):
-            found = yield from explaining.explain(position, move)
-            findings += [Finding(number, position, move, found)] if found else []
-        if found or move == REDEAL:
-            best = yield from worth(after)
-        position = after
+        yield
+        if cause := history.position.objection(move):
+            raise IllegalMoveError(Refusal.AT_MOVE(number=number, cause=cause))
+        history.add([move])
+    findings = []
+    for _, number, position, move, _, _ in (yield from _mistakes(history)):
+        found = yield from explaining.explain_mistake(position, move)
+        findings += [Finding(number, position, move, found)] if found else []
     return findings
+
+
+def _mistakes(history: History) -> Task[list[Mistake]]:
+    inquiry = mistakes_along(history.steps, history.path(history.cursor))
+    worths: dict[Position, int] = {}
+    try:
+        position = next(inquiry)
+        while True:
+            if position not in worths:
+                worths[position] = yield from worth(position)
+            position = inquiry.send(worths[position])
+    except StopIteration as stop:
+        found: list[Mistake] = stop.value
+        return found

@@ -48,11 +48,6 @@ def write(
     return "\n".join(lines + [" ".join(map(str, fan)) or "-" for fan in fans])
 
 
-def read(source: str | bytes) -> tuple[Rules, _Fans, tuple[int, ...], bool]:
-    """`read_fields`, less the redeals."""
-    return read_fields(source)[:4]
-
-
 def read_fields(source: str | bytes, game: str | Rules | None = None) -> Fields:
     """What the text describes. `game` is for a board that does not name its own."""
     board = boards.sort_lines(_decode(source))

@@ -5,14 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from clover import notation
-from clover.cards import ACE, KING, RANKS, Card, Suit, rank_name
+from clover.cards import ACE, KING, RANKS, Card, Suit
 from clover.errors import IllegalMoveError, quote
+from clover.messages import Message
 from clover.moves import HOME, REDEAL, TOP, Move
 from clover.rules import Rules
 from clover.shuffle import lay_out
+from clover.words.moves import Refusal
 
 Fan = tuple[Card, ...]
 """Bottom card first."""
+
+_EMPTY_TAKES: dict[tuple[int, ...], Message] = {
+    (): Refusal.STAYS_EMPTY(),
+    (KING,): Refusal.EMPTY_TAKES_KING(),
+    (ACE, KING): Refusal.EMPTY_TAKES_ACE_OR_KING(),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,25 +99,25 @@ class Position:
         moves = [move for card in cards + self.home_tops() for move in self.moves_of(card)]
         return [*moves, REDEAL] if self.can_redeal else moves
 
-    def objection(self, move: Move) -> str | None:
+    def objection(self, move: Move) -> Message | None:
         """Why the move is illegal, in a few words; None when it is legal."""
         card, target = move
         if move == REDEAL:
             return self._objection_to_redeal()
         if not isinstance(card, Card) or not ACE <= card.rank <= KING:
-            return "a move needs a card of the deck"
+            return Refusal.NO_CARD()
         if target == TOP:
             return self._objection_to_draw(card)
         if target != HOME and type(target) is not int:
-            return f"a card goes to a fan's index, 'home' or 'top', not {quote(str(target))}"
+            return Refusal.NO_TARGET(text=quote(str(target)))
         if not self.is_free(card):
-            return f"{card.label} is covered"
+            return Refusal.COVERED(card=card)
         if isinstance(target, int):
             return self._objection_to_build(card, target)
         wanted = self.wanted(card.suit)
         if wanted is None or self.rules.step(card) < self.home[card.suit]:
-            return f"{card.label} is already home"
-        return None if card == wanted else f"{wanted.label} goes home before {card.label}"
+            return Refusal.IS_HOME(card=card)
+        return None if card == wanted else Refusal.OUT_OF_TURN(wanted=wanted, card=card)
 
     def play(self, move: Move | str) -> Position:
         """The position after the move, or `IllegalMoveError` with the reason."""
@@ -142,36 +150,36 @@ class Position:
     def _stays(self, card: Card) -> bool:
         return self.rules.firsts_stay and self.rules.step(card) == 0 < self.home[card.suit]
 
-    def _objection_to_redeal(self) -> str | None:
+    def _objection_to_redeal(self) -> Message | None:
         if not self.rules.redeals:
-            return f"{self.rules.name} has no redeal"
+            return Refusal.NO_REDEAL(game=self.rules)
         if self.is_won:
-            return "the game is won"
-        return None if self.redeals else "no redeal is left"
+            return Refusal.IS_WON()
+        return None if self.redeals else Refusal.NO_REDEAL_LEFT()
 
-    def _objection_to_draw(self, card: Card) -> str | None:
+    def _objection_to_draw(self, card: Card) -> Message | None:
         if not self.rules.has_draw:
-            return f"{self.rules.name} has no draw"
+            return Refusal.NO_DRAW(game=self.rules)
         if not self.can_draw:
-            return "the draw has been used"
+            return Refusal.DRAW_USED()
         if self.fan_of(card) is None or self.is_free(card):
-            return f"{card.label} is not buried in a fan"
+            return Refusal.NOT_BURIED(card=card)
         return None
 
-    def _objection_to_build(self, card: Card, target: int) -> str | None:
+    def _objection_to_build(self, card: Card, target: int) -> Message | None:
         if not 0 <= target < len(self.fans):
-            return f"there is no fan {target + 1}"
+            return Refusal.NO_FAN(number=target + 1)
         if self._stays(card):
-            return f"{card.label} stays home in {self.rules.name}"
+            return Refusal.STAYS_HOME(card=card, game=self.rules)
         fan = self.fans[target]
         if self.accepts(fan, card):
             return None
         if card in fan:
-            return f"{card.label} is already on that fan"
+            return Refusal.IS_THERE(card=card)
+        starters, parents = self.rules.fan_starters, self.rules.parents(card)
         if not fan:
-            starters = " or ".join(f"{rank_name(rank)}s" for rank in self.rules.fan_starters)
-            return f"an empty fan takes only {starters}" if starters else "an empty fan stays empty"
-        places = [parent.label for parent in self.rules.parents(card)]
-        if card.rank in self.rules.fan_starters:
-            places.append("an empty fan")
-        return f"{card.label} goes only on {' or '.join(places) or 'its leaf'}"
+            return _EMPTY_TAKES.get(starters) or Refusal.EMPTY_TAKES(ranks=starters)
+        if not parents:
+            return (Refusal.ONLY_EMPTY if card.rank in starters else Refusal.ONLY_HOME)(card=card)
+        only = Refusal.ONLY_ON_OR_EMPTY if card.rank in starters else Refusal.ONLY_ON
+        return only(card=card, parents=parents)

@@ -39,7 +39,7 @@ class Rules:
     """The ranks that an empty fan takes, if any."""
     has_draw: bool = False
     ease_bands: tuple[float, float] = (20, 40)
-    """The scores from `clover.play.dealer.ease` at which a deal becomes medium, then easy."""
+    """The scores from `analysis.grading.ease` at which a deal becomes medium, then easy."""
     starts_home: bool = True
     """Whether the first card of each suit is home before the deal."""
     builds_by_colour: bool = False
@@ -48,7 +48,7 @@ class Rules:
     firsts_stay: bool = False
     """The first card of a foundation is never taken back."""
     hard_traps: int | None = None
-    """Where `ease` cannot tell medium from hard, the `dealer.traps` that make a deal hard."""
+    """Where `ease` cannot tell medium from hard, the `grading.traps` that make a deal hard."""
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}>"
@@ -56,6 +56,10 @@ class Rules:
     def __hash__(self) -> int:
         # Every position is hashed with its rules.
         return hash(self.id)
+
+    @property
+    def label(self) -> str:
+        return self.name
 
     @property
     def building(self) -> Building:

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from clover import GAMES
-from clover.play.coaching.principles import principles_of
+from clover.analysis.principles import principles_of
 from clover.site import SiteError, assemble, build, downloads, figures, page, serve
 from clover.site.tools import WEB, read_tree, unpack
 from clover.site.wheel import NAME as WHEEL

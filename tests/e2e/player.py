@@ -8,7 +8,7 @@ import time
 from playwright.sync_api import expect
 
 from clover import GAMES, Card, Move, Position, Suit, solve
-from clover.play.links import Link
+from clover.game.links import Link
 from e2e.hands import Hands
 
 DESKTOP, PHONE = (1440, 900), (390, 844)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from clover import solve
-from play.helpers import MemoryStorage, move, open_session, win
+from harness.device import MemoryStorage, move, open_session, win
 
 
 def one_move_from_winning():

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import GAMES, deal, solve
-from clover.play.phrases import describe
+from clover.analysis.labels import describe
 from e2e.saved import a_streak_of_one, store
 from positions import first_mistake, table
 

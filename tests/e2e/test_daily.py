@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from playwright.sync_api import expect
 
 from clover import GAMES, deal
-from clover.play.dealer import daily
+from clover.analysis.deal_search import daily
 from clover.tasks import finish
 
 SECOND_OF_JANUARY = datetime(2027, 1, 1, 20, tzinfo=UTC)

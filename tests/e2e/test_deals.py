@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import Position, deal, solve
-from clover.play.dealer import level
+from clover.analysis.deal_search import level
 from clover.tasks import finish
 from e2e.saved import a_streak_of_one, one_move_from_winning, store
 

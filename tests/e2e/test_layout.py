@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import deal
-from clover.play.table.geometry import inside_run
+from clover.game.geometry import inside_run
 from positions import with_long_fan
 
 NO_NOTCH = {"top": 0, "right": 0, "bottom": 0, "left": 0}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import GAMES, deal, solve
-from clover.play.options import ready_for_home
+from clover.analysis.options import ready_for_home
 from e2e.player import PHONE
 from positions import table
 

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from clover import GAMES, NotationError, Position, Suit, deal
 from clover.errors import WhichGameError
-from clover.play.links import read_pasted
+from clover.game.links import read_pasted
 from fuzz import mangled
 
 

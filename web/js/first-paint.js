@@ -7,11 +7,19 @@ window.clover = clover;
 clover.retrying = false;
 const isLoading = () => root.dataset.state === "loading";
 
-function stored(key) {
+function stored(key, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(`clover:${key}`));
+    return JSON.parse(window[area].getItem(`clover:${key}`));
   } catch {
     return null;
+  }
+}
+
+// A control whose action is not on offer says so.
+function withhold(actions) {
+  for (const control of document.querySelectorAll("[data-action]:not(.plain)")) {
+    if (actions.includes(control.dataset.action)) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
   }
 }
 
@@ -20,6 +28,7 @@ function paint(scene) {
     const element = document.getElementById(id);
     for (const [name, value] of Object.entries(attributes)) {
       if (name === "text") element.textContent = value;
+      else if (name === "data-withheld") withhold(value.split(" "));
       else if (name === "style") element.style.cssText = value;
       else if (value === null) element.removeAttribute(name);
       else if (/^(data-|aria-|hidden$)/.test(name)) element.setAttribute(name, value);
@@ -45,11 +54,14 @@ function paintComing(link) {
 }
 
 function paintEarly() {
-  const saved = stored("snapshot");
+  const link = location.hash.slice(1);
+  // What lay over the game belongs to its own tab, and to a visit that names no deal.
+  const [own, shared] = [stored("snapshot", "sessionStorage"), stored("snapshot")];
+  const saved = own?.address === link ? own : link && shared?.over ? null : shared;
+  clover.over = JSON.stringify(saved?.over ?? null);
   const isFresh =
     saved?.stamp === clover.stamp && (!saved.day || saved.day === new Date().toDateString());
   const snapshot = isFresh ? saved : stored("last") ? null : clover.first;
-  const link = location.hash.slice(1);
   const settings = stored("settings");
   root.dataset.theme = settings?.theme ?? "auto";
   if (settings?.large_print) root.dataset.print = "large";
@@ -68,6 +80,18 @@ function paintEarly() {
     delete root.dataset.game;
   }
 }
+
+clover.keep = (snapshot, isOwn) => {
+  for (const area of ["localStorage", "sessionStorage"]) {
+    try {
+      window[area].removeItem("clover:snapshot");
+      if (snapshot && (isOwn || area === "localStorage"))
+        window[area].setItem("clover:snapshot", snapshot);
+    } catch {
+      // Storage is full or refused, and the next visit waits for Python.
+    }
+  }
+};
 
 // Pyodide copies text a letter at a time, so a long one crosses as bytes.
 const across = (text) => (text?.length > 50000 ? new TextEncoder().encode(text) : text);

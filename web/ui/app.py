@@ -2,48 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractContextManager
+from typing import Any
 
-from clover.cards import Card
+from pyscript import window
+
+from clover.activities.actions import OF_THE_PAGE, Action, Offers
+from clover.activities.house import House
+from clover.activities.prompts import Prompt
+from clover.activities.screen import controls, screen
+from clover.game.game import Game
+from clover.game.surface import Surface
+from clover.messages import Message
 from clover.moves import REDEAL
-from clover.play.actions import Action
-from clover.play.changes import Change, Changed
-from clover.play.desk import Desk
-from clover.play.game import Game
-from clover.play.jobs import Oracle
-from clover.play.session import Session
-from clover.play.table.scene import scene
-from clover.play.table.surface import Surface
-from clover.play.taps import tap_move
 from clover.position import Position
-from ui import dialogs, dom, first_paint
-from ui.messages import Messages
+from clover.profile.changes import Change, Changed
+from clover.profile.session import Session
+from ui import dialogs, dom, first_paint, progress
 from ui.table import Table
+from ui.voice import Voice
 from ui.worker_link import WorkerLink
-
-Handler = Callable[[str], object]
-"""What a control with `data-action` does. It is given the control's `data-value`."""
 
 _DRAWN = Change.TABLE | Change.FIGURES | Change.SETTINGS | Change.RESULT
 
 
 class App:
+    """It is the `Page` that the activities know."""
+
     def __init__(self, session: Session) -> None:
-        self.session = session
-        self.worker = WorkerLink()
-        self.desk = Desk(session, Oracle(self.worker.send), dialogs.ask, dom.spawn)
-        self.table, self.messages = Table(), Messages()
-        self.choosing_draw = False
+        self.session, self.worker = session, WorkerLink()
+        self.house = House(session, self)
+        self.desk = self.house.desk
+        self.table, self.voice = Table(), Voice()
+        self.is_ready = False
+        self.returns_to: str | None = None
+        """The address of a game that is to keep its place in the history when the next comes."""
         self.unloaded: Iterator[None] = iter(())
         """Each step loads one more of the parts that a first move does not need."""
-        self.handlers: dict[Action, Handler] = {
-            Action.TAP: lambda card: self.tap(Card.parse(card)),
-            Action.UNDO: lambda _: self.desk.undo(),
-            Action.REDO: lambda _: self.desk.redo(),
-            Action.RESTART: lambda _: self._restart(),
-            Action.LEAVE: lambda _: self.desk.leave(),
-            Action.DISMISS: lambda _: self.messages.dismiss(),
+        self.handlers: Offers = {
+            Action.MORE: lambda _: self._page_on(),
+            Action.DISMISS: lambda _: self.voice.dismiss_notice(),
         }
+        """For the actions that are the page's own."""
         self.desk.listeners.append(self._changed)
 
     @property
@@ -54,7 +56,7 @@ class App:
     def position(self) -> Position:
         return self.desk.position
 
-    def bind(self, handlers: Mapping[Action, Handler]) -> None:
+    def bind(self, handlers: Offers) -> None:
         self.handlers |= handlers
 
     def on(self, kinds: Change, listener: Callable[[Changed], object], early: bool = False) -> None:
@@ -64,48 +66,86 @@ class App:
         listeners.insert(at, lambda changed: guarded(changed) if changed.kind & kinds else None)
 
     def act(self, action: Action, value: str = "") -> None:
-        def call() -> object:
-            if action not in self.handlers:
-                next((None for _ in self.unloaded if action in self.handlers), None)
-            return self.handlers[action](value)
+        dom.guarded(self._do if action in OF_THE_PAGE else self.desk.act)(action, value)
 
-        dom.guarded(call)()
+    def offers(self, action: Action) -> bool:
+        return action in self.desk.offers()
 
     def surface(self) -> tuple[Surface, float, float]:
         large = self.session.profile.settings.large_print
-        return self.table.surface(self.position, self.choosing_draw, large)
-
-    def tap(self, card: Card) -> None:
-        self.desk.play(tap_move(self.position, card, self.desk.advice.hint))
-
-    def render(self, changed: Changed) -> None:
-        stage = self.desk.stage
-        picture = scene(self.game, self.session.profile.settings, self.choosing_draw, stage)
-        cards = [move.card for move in changed.moves if move.card]
-        self.table.draw(picture, cards, gather=REDEAL in changed.moves)
-        if changed.kind & Change.TABLE:
-            self.table.mark("last", cards[:1])
-        if not (self.choosing_draw or stage):
-            first_paint.keep(self.session, picture)
+        return self.table.surface(self.position, self.desk.top.is_drawing, large)
 
     def report_storage(self) -> None:
         vault = self.session.profile.vault
         dom.by_id("unsaved").hidden = vault.saving
         for notice in vault.take_notices():
-            self.messages.notice(notice)
+            self.voice.notice(notice)
 
-    def _restart(self) -> None:
-        self.desk.leave(altogether=True)
-        self.session.restart()
+    # What the activities ask of the page
+
+    @property
+    def site(self) -> str:
+        return str(window.location.origin + window.location.pathname)
+
+    def spawn(self, work: Awaitable[Any]) -> asyncio.Future[Any]:
+        return dom.spawn(work)
+
+    async def send(self, question: str) -> str:
+        return await self.worker.send(question)
+
+    async def ask(self, prompt: Prompt) -> int:
+        return await dialogs.ask(prompt)
+
+    def working(self, label: Message) -> AbstractContextManager[None]:
+        return progress.shown(label)
+
+    def notice(self, message: Message) -> None:
+        self.voice.notice(message)
+
+    def share(self, message: Message) -> None:
+        from ui.sending import share
+
+        share(message, self.voice.flash)
+
+    def copy(self, text: str) -> None:
+        from ui.sending import copy_in_dialog
+
+        copy_in_dialog(text)
+
+    def open_fan(self, index: int, to_draw: bool) -> None:
+        from ui.fan_dialog import show
+
+        show(self.position, index, to_draw)
+
+    def open_summary(self) -> None:
+        from ui.summary_dialog import show
+
+        show(self.desk)
+
+    def _page_on(self) -> None:
+        if not self.voice.turn_page():
+            self.desk.hush()
+
+    def _do(self, action: Action, value: str) -> object:
+        if action not in self.handlers:
+            next((None for _ in self.unloaded if action in self.handlers), None)
+        return self.handlers[action](value)
 
     def _changed(self, changed: Changed) -> None:
-        if changed.kind & Change.TABLE:
-            self.choosing_draw = False
-        if changed.kind & _DRAWN:
-            self.render(changed)
+        desk, kind = self.desk, changed.kind
+        if kind & _DRAWN:
+            cards = [move.card for move in changed.moves if move.card]
+            self.table.draw(screen(desk), cards, gather=REDEAL in changed.moves)
+            if kind & Change.TABLE:
+                self.table.mark("last", cards[:1])
+                dialogs.close("fan")
+            if not desk.top.is_drawing:
+                first_paint.keep(self.house, self.table.painted)
             self.report_storage()
+        elif kind & Change.ADVICE:
+            self.table.paint(controls(desk))
         if changed.said:
-            self.messages.announce(changed.said)
-        if changed.kind & (Change.ADVICE | Change.TABLE):
-            self.messages.advise(self.desk.advice, is_staged=self.desk.stage is not None)
-            self.table.show_advice(self.position, self.desk.advice)
+            self.voice.announce(changed.said)
+        if kind & Change.ADVICE:
+            self.voice.advise(desk.advice, is_lasting=not desk.is_game)
+            self.table.show_advice(self.position, desk.advice)

@@ -9,16 +9,17 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from clover.activities.actions import Action
+from clover.activities.importing import import_backup
 from clover.errors import CloverError
-from clover.play.actions import Action
-from clover.play.importing import import_backup
-from clover.play.phrases import sentence
-from clover.play.saves import backup
-from clover.play.saves.merging import Report
-from clover.play.slices import in_slices
+from clover.messages import Message
+from clover.profile.saves import backup
+from clover.profile.saves.merging import Report
+from clover.slices import in_slices
+from clover.words.saves import Backups
 from ui import dialogs, dom
 from ui.app import App
-from ui.deal_controls import deal_controls
+from ui.deals import catch_up
 
 
 def install(app: App) -> None:
@@ -37,7 +38,7 @@ def install(app: App) -> None:
 
 
 @contextmanager
-def _busy(text: str) -> Iterator[Report]:
+def _busy(text: Message) -> Iterator[Report]:
     """The dialog stays open meanwhile, so that no move is made in the middle of a merge."""
     dialog, bar, shown = dom.by_id("settings-dialog"), dom.by_id("backup-progress"), -1.0
 
@@ -61,13 +62,13 @@ async def _export(app: App) -> None:
     if dom.by_id("settings-dialog").hasAttribute("aria-busy"):
         return
     app.session.bank_time()
-    with _busy("Exporting…"):
+    with _busy(Backups.EXPORTING()):
         text = await in_slices(backup.exporting(app.session.profile))
     url = window.URL.createObjectURL(window.Blob.new(to_js([text]), type="application/json"))
     name = f"clover-{app.session.now().date()}.json"
     dom.make("a", href=url, download=name).click()
     dom.later(60, lambda: window.URL.revokeObjectURL(url))
-    _say(f"Exported as {name}.")
+    _say(Backups.EXPORTED(name=name))
 
 
 async def _import(app: App) -> None:
@@ -76,18 +77,18 @@ async def _import(app: App) -> None:
         return
     try:
         backup.check_size((file := field.files.item(0)).size)
-        with _busy("Reading the backup…") as report:
+        with _busy(Backups.READING()) as report:
             data = (await file.arrayBuffer()).to_bytes()
-            outcome = await import_backup(app.desk, deal_controls(app).dealing, data, report)
+            outcome = await import_backup(app.desk, app.house.dealer, data, report)
         _say(outcome)
-        await deal_controls(app).catch_up()
+        await catch_up(app)
     except CloverError as error:
-        _say(sentence(f"That file was not imported: {error}") + " Nothing has changed.")
+        _say(Backups.REFUSED(cause=error.cause))
     except JsException:
-        _say("That file could not be read. Nothing has changed.")
+        _say(Backups.UNREADABLE())
     finally:
         field.value = ""
 
 
-def _say(text: str) -> None:
-    dom.by_id("backup-status").replaceChildren(*dom.with_suits(text))
+def _say(message: Message | None) -> None:
+    dom.write("backup-status", *filter(None, [message]))

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable
 from datetime import date
 
-from clover.play.actions import Action
-from clover.play.phrases import MONTHS, dated
-from clover.play.records import calendar
-from clover.play.records.calendar import Mark
-from clover.play.slices import in_slices
+from clover.activities.actions import Action
+from clover.profile.records import calendar
+from clover.profile.records.calendar import Mark
 from clover.rules import GAMES, Rules
+from clover.slices import in_slices
+from clover.words.games import Title
+from clover.words.records import Day
 from ui import dialogs, dom
 from ui.app import App
 from ui.dom import Element
 
 
 def install(app: App) -> None:
-    app.bind({Action.CALENDAR: lambda day: _show(app, day)})
+    def show(day: str) -> Awaitable[None]:
+        if not dialogs.is_open("calendar"):
+            dialogs.show("calendar")
+        return _fill(app, day)
+
+    app.bind({Action.CALENDAR: show})
 
 
-async def _show(app: App, chosen: str) -> None:
+async def _fill(app: App, chosen: str) -> None:
     session = app.session
     today = session.now().date()
     day = date.fromisoformat(chosen) if chosen else today
-    if not dialogs.is_open("calendar"):
-        dialogs.show("calendar")
     known = {}
     for rules in GAMES.values():
         records = await in_slices(session.profile.ledger.records(rules.id, session.now()))
@@ -38,12 +43,12 @@ async def _show(app: App, chosen: str) -> None:
         _day(each, marks(each), day, today) if each else dom.make("span")
         for each in calendar.month_of(day)
     )
-    dom.by_id("month").textContent = f"{MONTHS[day.month - 1]} {day.year}"
+    dom.write("month", Day.MONTH(day=day))
     dom.by_id("days").replaceChildren(*days)
     for name, other in zip(("before", "after"), calendar.neighbours(day, today), strict=True):
         dom.set_attribute(dom.by_id(f"month-{name}"), "data-value", str(other or day))
         dom.set_attribute(dom.by_id(f"month-{name}"), "aria-disabled", None if other else "true")
-    dom.by_id("day-title").textContent = f"Today, {dated(day)}" if day == today else dated(day)
+    dom.write("day-title", (Day.TODAY if day == today else Day.DATE)(day=day))
     dom.by_id("day-deals").replaceChildren(*(_deal(day, *each) for each in marks(day).items()))
     if had_focus:
         dom.by_id("days").querySelector("[aria-current]").focus()
@@ -55,13 +60,13 @@ def _day(day: date, marks: dict[Rules, Mark], chosen: date, today: date) -> Elem
     played = {
         rules: mark for rules, mark in marks.items() if mark not in (Mark.UNPLAYED, Mark.WAITING)
     }
-    dots = (dom.make("i", data_mark=mark.name.lower()) for mark in played.values())
-    said = "".join(f", {rules.name} {mark.lower()}" for rules, mark in played.items())
+    dots = (dom.make("i", data_mark=mark) for mark in played.values())
+    said = tuple(Day.MARKED(game=rules, mark=mark.said) for rules, mark in played.items())
     button = dom.make(
         "button",
         str(day.day),
         dom.make("span", *dots),
-        aria_label=f"{dated(day)}{said}",
+        aria_label=Day.WITH_MARKS(day=day, marks=said) if said else Day.DATE(day=day),
         data_action=Action.CALENDAR,
         data_value=str(day),
     )
@@ -72,8 +77,8 @@ def _day(day: date, marks: dict[Rules, Mark], chosen: date, today: date) -> Elem
 def _deal(day: date, rules: Rules, mark: Mark) -> Element:
     return dom.make(
         "button",
-        dom.make("span", rules.name),
-        dom.make("small", dom.make("i", data_mark=mark.name.lower()), mark.value),
+        dom.make("span", Title.GAME(game=rules)),
+        dom.make("small", dom.make("i", data_mark=mark), mark.said),
         data_action=Action.DAILY,
         data_value=f"{rules.id}/{day}",
         data_closes="",

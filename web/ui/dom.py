@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import cache
 from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from clover.cards import Card
+from clover.messages import Message
+from ui import words
 
 Element = Any
 Event = Any
 
-_LABEL = re.compile("((?:10|[2-9AJQK])[♣♠♥♦])")
-_SVG = "http://www.w3.org/2000/svg"
 _tasks: set[asyncio.Future[None]] = set()
 
 error_handlers: list[Callable[[Exception], None]] = []
@@ -61,29 +59,29 @@ def listen(
     target.addEventListener(kind, create_proxy(guarded(handler)), options)
 
 
-def set_attribute(element: Element, name: str, value: str | None) -> None:
+def set_attribute(element: Element, name: str, value: Message | str | None) -> None:
     if value is None:
         element.removeAttribute(name)
     elif name == "style":
         # The content security policy refuses the attribute, but not the property.
         element.style.cssText = value
     else:
-        element.setAttribute(name, value)
+        element.setAttribute(name, value if isinstance(value, str) else words.aloud(value))
 
 
-def make(tag: str, *children: Element | str, **attributes: str) -> Element:
+def make(tag: str, *children: Element | Message | str, **attributes: Message | str) -> Element:
     """A new element. Text stays text. In a name, `_` stands for `-`, and a last one is dropped."""
     element = document.createElement(tag)
     for name, value in attributes.items():
         set_attribute(element, name.rstrip("_").replace("_", "-"), value)
-    element.append(*children)
+    element.append(*_nodes(children))
     return element
 
 
-def with_suits(text: str) -> list[Element | str]:
-    """Text as children for an element, with each card's name as a chip."""
-    parts = _LABEL.split(text)
-    return [_named(Card.parse(part)) if index % 2 else part for index, part in enumerate(parts)]
+def write(name: str, *messages: Message) -> None:
+    """Make these the whole of an element."""
+    spaced = [part for message in messages for part in (" ", message)][1:]
+    by_id(name).replaceChildren(*_nodes(spaced))
 
 
 def text_of(crossed: Any) -> str:
@@ -102,24 +100,9 @@ def is_motion_reduced() -> bool:
     return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
-def spoken(text: str) -> str:
-    return _LABEL.sub(lambda match: Card.parse(match[0]).name, text)
-
-
-def _named(card: Card) -> Element:
-    svg, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
-    use.setAttribute("href", f"#suit-{card.suit.letter}")
-    svg.setAttribute("aria-hidden", "true")
-    svg.append(use)
-    pip = make("span", svg, make("span", card.suit.symbol, class_="unseen"), class_="pip")
-    return make(
-        "span",
-        card.label[:-1],
-        pip,
-        class_="named",
-        data_chip=str(card),
-        data_suit=card.suit.letter,
-    )
+def _nodes(children: Iterable[Element | Message | str]) -> list[Element | str]:
+    groups = (words.nodes(child) if isinstance(child, Message) else [child] for child in children)
+    return [node for group in groups for node in group]
 
 
 def _finished(task: asyncio.Future[Any]) -> None:

@@ -1,31 +1,31 @@
-"""Stores the table as it was last drawn, for the next visit to paint before Python is up."""
+"""Stores the table as it was last drawn, and what lay over the game, for the next page to show."""
 
 from __future__ import annotations
 
 import json
+from typing import Any
 
 from pyscript import window
 
-from clover.play.saves.vault import StorageError
-from clover.play.session import Session
-from clover.play.table.scene import Scene, table_key
+from clover.activities.house import House
 
-_KEY = "snapshot"
 _LONGEST_ADDRESS = 5000
 
 
-def keep(session: Session, scene: Scene) -> None:
+def keep(house: House, scene: dict[str, dict[str, str | None]]) -> None:
     """No picture is better than a stale one."""
-    game, vault = session.game, session.profile.vault
-    try:
-        if vault.saving and len(game.address) < _LONGEST_ADDRESS:
-            picture = {"address": game.address, "key": table_key(game), "scene": scene}
-            # A win is not shown again on a later day.
-            day = window.Date.new().toDateString() if game.position.is_won else None
-            vault.storage.set(
-                _KEY, json.dumps(picture | {"stamp": window.clover.stamp, "day": day})
-            )
-            return
-    except StorageError:
-        pass
-    vault.storage.remove(_KEY)
+    desk, session = house.desk, house.session
+    if not session.profile.vault.saving or len(desk.address) > _LONGEST_ADDRESS:
+        window.clover.keep("", False)
+        return
+    # A win is not shown again on a later day.
+    day = window.Date.new().toDateString() if desk.is_game and desk.position.is_won else None
+    snapshot = {"address": desk.address, "key": house.key, "scene": scene, "day": day}
+    over = {"stamp": window.clover.stamp, "over": house.saved()}
+    window.clover.keep(json.dumps(snapshot | over), not desk.is_game)
+
+
+def resumed() -> dict[str, Any] | None:
+    """What lay over the game when this address was last shown."""
+    found: dict[str, Any] | None = json.loads(window.clover.over)
+    return found

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pyscript import document
 
-from clover.play.changes import Change
+from clover.activities.actions import Action
+from clover.profile.changes import Change
 from ui import dialogs, dom
 from ui.app import App
 from ui.dom import Element, Event
@@ -36,9 +37,7 @@ class Focus:
 
     def _check(self) -> None:
         self._is_due, active = False, document.activeElement
-        if dialogs.any_open() or (
-            active.tagName == "BODY" and not self._by_keys and self._is_well()
-        ):
+        if dialogs.count() or (active.tagName == "BODY" and not self._by_keys and self._is_well()):
             return
         if active.tagName != "BODY" and active.id != "board" and dom.is_shown(active):
             return
@@ -46,6 +45,8 @@ class Focus:
             # Until the win's buttons show, Enter must have nothing to press.
             victory = dom.by_id("victory")
             dom.by_id("board" if victory.hasAttribute("inert") else "play-on").focus()
+        elif self._app.offers(Action.PAUSE):
+            dom.by_id("offer-pause").focus()
         elif not self._app.position.is_won:
             self._keyboard.focus_table()
         elif dom.is_shown(onward := dom.by_id("offer-puzzle")):

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from pyscript import document
 
+from clover.activities.actions import Action
 from clover.cards import Card, Suit
-from clover.play.actions import Action
-from clover.play.changes import Change
-from clover.play.table.geometry import is_gone
-from clover.play.table.scene import MOST_FANS, place_id
-from clover.play.table.surface import (
+from clover.game.geometry import is_gone
+from clover.game.scene import MOST_FANS, place_id
+from clover.game.surface import (
     Leaf,
     Place,
     legal_places,
@@ -18,6 +17,9 @@ from clover.play.table.surface import (
     related,
     top_card,
 )
+from clover.profile.changes import Change
+from clover.words.moves import Narration, Refusal
+from clover.words.page import Notice
 from ui import dialogs, dom
 from ui.app import App
 from ui.dom import Element, Event
@@ -34,6 +36,7 @@ _SHORTCUTS = {
     "w": Action.REWIND,
     "y": Action.WHY,
     "n": Action.NEW,
+    ".": Action.MORE,
     "?": Action.KEYS,
 }
 _REPEATING = {"u", "r", "z", *_ARROWS}
@@ -60,7 +63,7 @@ class Keyboard:
         key, with_control = _letter(event), event.ctrlKey or event.metaKey
         if event.repeat and key in ("enter", " ") and event.target.tagName == "BUTTON":
             event.preventDefault()
-        if dialogs.any_open() or event.altKey or _takes_key(event.target, key):
+        if dialogs.count() or event.altKey or _takes_key(event.target, key):
             return
         if event.repeat and key not in _REPEATING and not (with_control and key == "y"):
             return
@@ -106,6 +109,9 @@ class Keyboard:
 
     def _step(self, right: int, down: int, on_table: bool) -> None:
         place = self._place
+        if self._app.position.is_won:
+            # No fan is left to go to, and the focus is on a button.
+            return
         if self._held:
             position = self._app.position
             stops = [place_of(position, self._held), *legal_places(position, self._held)]
@@ -118,27 +124,29 @@ class Keyboard:
 
     def _use(self, pick_up: bool) -> None:
         app, place, held = self._app, self._place, self._held
-        card = top_card(app.position, place)
-        if app.choosing_draw:
+        card, hint = top_card(app.position, place), app.desk.advice.hint
+        if not app.offers(Action.PLAY):
+            return
+        if app.desk.top.is_drawing:
             self._open("d", place)
         elif held and held == card:
             self._escape()
         elif held:
-            app.desk.play(move_to(held, place))
-        elif card and (pick_up or isinstance(place, Leaf)):
+            app.act(Action.PLAY, str(move_to(held, place)))
+        elif card and (pick_up or (isinstance(place, Leaf) and not (hint and hint.card == card))):
             self._pick_up(card)
         elif card:
-            app.tap(card)
+            app.act(Action.TAP, str(card))
 
     def _pick_up(self, card: Card) -> None:
         places = legal_places(self._app.position, card)
         if not places:
-            self._app.messages.flash(f"{card.label} has nowhere to go.")
+            self._app.voice.flash(Notice.FAULT(cause=Refusal.NOWHERE(card=card)))
             return
         self._held = card
         self._app.table.mark("held", [card])
         self._app.table.mark("legal", places=places)
-        self._app.messages.announce(f"Holding {card.label}.")
+        self._app.voice.announce(Narration.HOLDING(card=card))
         dom.by_id(place_id(places[0])).focus()
 
     def _put_back(self) -> None:
@@ -150,10 +158,12 @@ class Keyboard:
     def _escape(self) -> None:
         if self._held:
             dom.by_id(place_id(place_of(self._app.position, self._held))).focus()
-            self._app.messages.announce(f"Put {self._held.label} back.")
+            self._app.voice.announce(Narration.PUT_BACK(card=self._held))
             self._put_back()
-        elif self._app.choosing_draw:
+        elif self._app.desk.top.is_drawing:
             self._app.act(Action.DRAW)
+        elif self._app.desk.is_game:
+            self._app.desk.hush()
         else:
             self._app.act(Action.LEAVE)
 

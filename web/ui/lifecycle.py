@@ -8,14 +8,15 @@ import traceback
 from pyodide.ffi import JsException
 from pyscript import document, window
 
+from clover.activities.actions import Action
 from clover.errors import CloverError, UndecidedError
-from clover.play.actions import Action
-from clover.play.changes import Change
-from clover.play.coaching import sentences as say
-from clover.play.phrases import clock, sentence
-from clover.play.saves.vault import StorageError
-from clover.play.session import OtherTabError
-from ui import dom
+from clover.messages import clock
+from clover.profile.changes import Change
+from clover.profile.saves.vault import StorageError
+from clover.profile.session import OtherTabError
+from clover.words.coach import Outlook
+from clover.words.page import Notice
+from ui import dom, words
 from ui.app import App
 from ui.dom import Event
 from ui.storage import PREFIX
@@ -34,15 +35,15 @@ class Lifecycle:
         dom.listen(window, "pageshow", lambda _: self._visibility())
         dom.listen(window.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: _tint())
         app.bind({Action.RELOAD: lambda _: window.location.reload()})
-        app.on(Change.GAME | Change.STAGE | Change.SETTINGS, lambda _: dom.later(0, _tint))
+        app.on(Change.GAME | Change.ACTIVITY | Change.SETTINGS, lambda _: dom.later(0, _tint))
         app.on(Change.MOVE, lambda _: self._ask_to_persist())
         if document.hidden:
             self._session.set_visible(False)
         dom.later(0.5, self._tick)
 
     def _tick(self) -> None:
-        stage, seconds = self._app.desk.stage, self._session.seconds
-        if not (stage and stage.is_aside):
+        seconds = self._session.seconds
+        if not self._app.desk.top.covers_game:
             dom.by_id("clock").textContent = clock(seconds)
         dom.later(1.02 - seconds % 1 if self._app.game.is_being_played else 0.5, self._tick)
 
@@ -60,18 +61,18 @@ class Lifecycle:
             self._failed(OtherTabError())
 
     def _failed(self, error: Exception) -> None:
-        messages = self._app.messages
+        voice = self._app.voice
         if isinstance(error, OtherTabError):
-            messages.notice(sentence(str(error)))
+            voice.notice(words.fault(error))
         elif isinstance(error, CloverError):
-            messages.flash(sentence(str(error)))
+            voice.flash(words.fault(error))
         elif isinstance(error, UndecidedError):
-            messages.flash(say.UNDECIDED)
+            voice.flash(Outlook.UNDECIDED())
         else:
             window.console.error("".join(traceback.format_exception(error)))
             saving = self._session.profile.vault.saving
-            text = sentence(f"Something went wrong: {type(error).__name__}: {str(error)[:200]}")
-            messages.notice(f"{text} Your game is saved." if saving else text, offer_reload=saving)
+            text = f"{type(error).__name__}: {str(error)[:200]}"
+            voice.notice((Notice.BUG_SAVED if saving else Notice.BUG)(text=text), saving)
 
     def _ask_to_persist(self) -> None:
         """Firefox puts the question to the player: so once, and when there is something to keep."""

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from pyscript import document
 
-from clover.play.actions import Action
-from clover.play.changes import Change
-from clover.play.records import calendar
-from clover.play.slices import in_slices
-from clover.play.stages.lesson import steps_for
+from clover.activities.actions import Action
+from clover.activities.learning import rule_lesson
+from clover.messages import Message
+from clover.profile.changes import Change
+from clover.profile.records import calendar
+from clover.rules import GAMES
+from clover.slices import in_slices
+from clover.words.games import Title
+from clover.words.page import Panel
 from ui import dialogs, dom
 from ui.app import App
 
@@ -22,7 +26,9 @@ def install(app: App) -> None:
             Action.HELP: lambda _: _show_help(app),
         }
     )
-    app.on(Change.GAME | Change.SHELF | Change.RESULT, lambda _: menu.refresh_soon())
+    app.on(
+        Change.GAME | Change.ACTIVITY | Change.SHELF | Change.RESULT, lambda _: menu.refresh_soon()
+    )
     app.on(Change.MOVE, lambda _: menu.refresh_soon() if len(app.game.history.steps) == 2 else None)
     dom.listen(document, "visibilitychange", lambda _: menu.refresh_soon())
     menu.refresh_soon()
@@ -32,7 +38,7 @@ class Menu:
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
         self._is_due = False
-        self._listed: list[tuple[str, str, str]] = []
+        self._listed: list[tuple[str, Message, Message]] = []
 
     def open(self) -> None:
         self.refresh_soon()
@@ -47,7 +53,9 @@ class Menu:
         self._is_due, session = False, self._session
         waiting = await in_slices(session.shelf.waiting(session.now().date()))
         listed = [
-            (game.id, game.title, game.rules.name) for game in waiting if game.id != session.game.id
+            (game.id, game.title, Title.GAME(game=game.rules))
+            for game in waiting
+            if game.id != session.game.id
         ]
         if listed != self._listed:
             self._listed = listed
@@ -66,19 +74,19 @@ class Menu:
 
     async def _mark_daily(self) -> None:
         session = self._session
-        now, rules = session.now(), session.game.rules
+        now, rules = session.now(), GAMES[self._app.position.rules.id]
         records = await in_slices(session.profile.ledger.records(rules.id, now))
         begun = session.shelf.begun_dailies(rules)
         mark = calendar.mark(now.date(), now.date(), records.dailies, begun)
-        dom.by_id("daily-mark").setAttribute("data-note", mark.value)
-        dom.by_id("daily").setAttribute("data-mark", mark.name.lower())
+        dom.set_attribute(dom.by_id("daily-mark"), "data-note", mark.said)
+        dom.by_id("daily").setAttribute("data-mark", mark.value)
 
 
 def _show_help(app: App) -> None:
-    rules, template = app.game.rules, dom.by_id("help")
+    rules, template = app.position.rules, dom.by_id("help")
     template.after(template.content)
     for part in document.querySelectorAll("[data-for]"):
         part.toggleAttribute("data-shown", rules.id in part.getAttribute("data-for").split())
-    dom.by_id("help-try").hidden = not steps_for(rules)
-    dom.by_id("help-try").textContent = "Try the draw" if rules.has_draw else "Try a redeal"
+    dom.by_id("help-try").hidden = not rule_lesson(rules)
+    dom.write("help-try", Panel.TRY_DRAW() if rules.has_draw else Panel.TRY_REDEAL())
     dialogs.show("help")

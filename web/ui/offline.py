@@ -8,13 +8,13 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from clover.play.saves.vault import StorageError
+from clover.profile.saves.vault import StorageError
+from clover.words.page import Notice
 from ui import dom
 from ui.app import App
 from ui.dom import Event
 
 _TOLD = "told-offline"
-_FAILED = "Offline play could not be set up. Clover will try again on your next visit."
 
 
 class Offline:
@@ -37,7 +37,7 @@ class Offline:
 
     def _installing(self, event: Event) -> None:
         if event.target.state == "redundant" and not window.navigator.serviceWorker.controller:
-            self._app.messages.aside(_FAILED)
+            self._app.voice.aside(Notice.NOT_OFFLINE())
 
     def _check_in(self) -> None:
         if controller := window.navigator.serviceWorker.controller:
@@ -50,13 +50,11 @@ class Offline:
             if not root.hasAttribute("data-update"):
                 root.toggleAttribute("data-update", True)
                 dom.by_id("update").hidden = False
-                self._app.messages.aside(
-                    "An update is ready. It starts the next time you open Clover."
-                )
+                self._app.voice.aside(Notice.UPDATE())
         elif storage.get(_TOLD) is None:
             with contextlib.suppress(StorageError):
                 storage.set(_TOLD, "true")
-                self._app.messages.aside("Clover is ready for offline play.")
+                self._app.voice.aside(Notice.OFFLINE())
 
 
 async def _look_for_update(registration: Any) -> None:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from pyscript import window
+from pyscript import document, window
 
+from clover.activities.actions import Action
 from clover.cards import Card
+from clover.game.surface import Leaf, Place, Surface, legal_places, move_to, related
+from clover.game.taps import why_covered
 from clover.moves import TOP, Move
-from clover.play.actions import Action
-from clover.play.changes import Change
-from clover.play.phrases import sentence
-from clover.play.table.surface import Leaf, Place, Surface, legal_places, move_to, related
-from clover.play.taps import why_covered
+from clover.profile.changes import Change
+from clover.words.moves import Refusal
+from clover.words.page import Notice
 from ui import dom
 from ui.app import App
 from ui.dom import Event
@@ -36,6 +37,7 @@ class _Press:
     surface: Surface
     place: Place
     card: Card | None
+    is_movable: bool
     travel: float = 0
     legal: list[Place] | None = None
     """Where the card may go, once it is being dragged."""
@@ -51,6 +53,7 @@ class Pointer:
         dom.listen(stage, "pointerdown", self._down)
         dom.listen(stage, "contextmenu", self._context_menu)
         dom.listen(stage, "touchend", _suppress_click)
+        dom.listen(document, "pointerover", self._over)
         dom.listen(stage, "pointerleave", self._left)
         dom.listen(window, "pointermove", self._move)
         dom.listen(window, "pointerup", self._up)
@@ -64,17 +67,21 @@ class Pointer:
             return
         self._end()
         self._by_mouse = event.pointerType == "mouse"
-        if event.button or event.ctrlKey or self._app.position.is_won or self._is_double(event):
+        if event.button or event.ctrlKey or self._is_double(event):
             return
         surface, left, top = self._app.surface()
         x, y = event.clientX, event.clientY
         place, card = surface.touch(x - left, y - top)
-        if place is None:
+        if place is None or self._app.position.is_won:
             return
-        press = _Press(event.pointerId, self._by_mouse, x, y, event.timeStamp, surface, place, card)
-        self._press = press
+        is_movable = bool(
+            card and self._app.position.is_free(card) and self._app.offers(Action.PLAY)
+        )
+        self._press = _Press(
+            event.pointerId, self._by_mouse, x, y, event.timeStamp, surface, place, card, is_movable
+        )
         self._point_at(place, card)
-        if card and self._app.choosing_draw and self._is_drawable(card):
+        if card and self._app.desk.top.is_drawing and self._is_drawable(card):
             self._app.table.mark("picked", [card])
 
     def _move(self, event: Event) -> None:
@@ -87,11 +94,11 @@ class Pointer:
             return
         right, down = event.clientX - press.x, event.clientY - press.y
         press.travel = max(press.travel, math.hypot(right, down))
-        if self._app.choosing_draw:
+        if self._app.desk.top.is_drawing:
             # The finger may slide to the right card; only lifting it chooses.
             card = self._touched(event)[1]
             table.mark("picked", [card] if card and self._is_drawable(card) else [])
-        elif press.card and press.travel > _DRAG_START and self._app.position.is_free(press.card):
+        elif press.card and press.is_movable and press.travel > _DRAG_START:
             self._drag(press, press.card, right, down)
 
     def _drag(self, press: _Press, card: Card, right: float, down: float) -> Place | None:
@@ -117,15 +124,15 @@ class Pointer:
             landing = self._drag(press, press.card, x - press.x, y - press.y)
         self._end()
         before = self._app.position
-        if self._app.choosing_draw:
+        if self._app.desk.top.is_drawing:
             self._choose(*self._touched(event), press.surface)
         elif press.travel <= _WOBBLE:
             if event.timeStamp - press.time < _LOOK[press.is_mouse]:
                 self._tap(press)
         elif press.card and landing is not None:
-            self._app.desk.play(move_to(press.card, landing))
-        elif press.card and press.legal is None:
-            self._app.messages.flash(sentence(why_covered(before, press.card)))
+            self._app.act(Action.PLAY, str(move_to(press.card, landing)))
+        elif press.card and not before.is_free(press.card):
+            self._app.voice.flash(Notice.FAULT(cause=why_covered(before, press.card)))
         if press.travel <= _WOBBLE and self._app.position is not before:
             self._last_tap = event.timeStamp, x, y
 
@@ -133,19 +140,20 @@ class Pointer:
         app, place, card = self._app, press.place, press.card
         if isinstance(place, Leaf):
             self._point_at(place, card)
-            if wanted := app.position.wanted(place.suit):
-                app.messages.flash(f"This leaf wants {wanted.label} next.")
         elif card and press.surface.boxes[place].squeezed and not app.position.is_free(card):
             app.act(Action.OPEN_FAN, str(place))
-        elif card:
-            app.tap(card)
+            return
+        if card:
+            app.act(Action.TAP, str(card))
+        elif isinstance(place, Leaf) and (wanted := app.position.wanted(place.suit)):
+            app.voice.flash(Notice.FAULT(cause=Refusal.LEAF_WANTS(card=wanted)))
 
     def _choose(self, place: Place | None, card: Card | None, surface: Surface) -> None:
         """Draw the card, or open its fan where a finger could not be sure of it."""
         if not isinstance(place, int) or len(self._app.position.fans[place]) < 2:
             return
         if card and self._is_drawable(card) and not surface.boxes[place].squeezed:
-            self._app.desk.play(Move(card, TOP))
+            self._app.act(Action.PLAY, str(Move(card, TOP)))
         else:
             self._app.act(Action.DRAW_FROM, str(place))
 
@@ -155,7 +163,7 @@ class Pointer:
         if self._by_mouse and not self._press:
             card = self._touched(event)[1]
             if card and self._app.position.rules.has_draw:
-                self._app.desk.play(Move(card, TOP))
+                self._app.act(Action.PLAY, str(Move(card, TOP)))
 
     def _cancelled(self, event: Event) -> None:
         if self._press and event.pointerId == self._press.pointer:
@@ -164,6 +172,11 @@ class Pointer:
     def _left(self, event: Event) -> None:
         if event.pointerType == "mouse":
             self._point_at(None, None)
+
+    def _over(self, event: Event) -> None:
+        """A card named in the coach's words lights up on the table."""
+        chip = event.target.closest("[data-chip]")
+        self._app.table.mark("lit", [Card.parse(chip.getAttribute("data-chip"))] if chip else [])
 
     def _resized(self) -> None:
         self._end()

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
-from clover.play.actions import Action
-from clover.play.phrases import counted
-from clover.play.puzzles import book
-from clover.play.records import Finish, Outcome, Records, words
-from clover.play.saves.notes import ATTEMPTS, SLIPS
-from clover.play.settings import LEVELS
-from clover.play.slices import in_slices
+from clover.activities.actions import Action
+from clover.analysis.level import Level
+from clover.messages import Message
+from clover.profile import practice
+from clover.profile.records import reports
+from clover.profile.records.reports import figure, share
+from clover.profile.records.results import DealResult, Outcome
+from clover.profile.records.summary import Records
+from clover.profile.saves.notes import ATTEMPTS, SLIPS
 from clover.rules import GAMES
+from clover.slices import in_slices
 from clover.tasks import Task
+from clover.words.games import Title
+from clover.words.records import Entry, Figure, Remark
 from ui import dialogs, dom
 from ui.app import App
 from ui.dom import Element
@@ -22,17 +26,19 @@ _ALL = "all"
 
 
 def install(app: App) -> None:
-    app.bind({Action.RECORDS: lambda game: _show(app, game or app.game.rules.id)})
+    def show(game: str) -> Awaitable[None]:
+        dom.by_id("records-game").value = game = game or app.position.rules.id
+        bar = dom.make("progress", aria_label=Remark.READING(), max="1")
+        dom.by_id("records").replaceChildren(bar)
+        if not dialogs.is_open("records"):
+            dialogs.show("records")
+        return _fill(app, game, bar)
+
+    app.bind({Action.RECORDS: show})
 
 
-async def _show(app: App, game: str) -> None:
+async def _fill(app: App, game: str, bar: Element) -> None:
     body, choice = dom.by_id("records"), dom.by_id("records-game")
-    choice.value = game
-    body.replaceChildren(bar := dom.make("progress", aria_label="Reading your results", max="1"))
-    if not dialogs.is_open("records"):
-        dialogs.show("records")
-        # Opening a dialog has the whole page styled again, which is enough for one turn.
-        await asyncio.sleep(0)
     found = await in_slices(_reading(app, list(GAMES) if game == _ALL else [game], bar))
     habits = await in_slices(_habits(app, None if game == _ALL else game))
     if choice.value == game:
@@ -53,59 +59,63 @@ def _reading(app: App, games: list[str], bar: Element) -> Task[dict[str, Records
     return found
 
 
-def _of_game(app: App, records: Records, habits: list[str]) -> list[Element]:
-    parts = [dialogs.figures(words.figures(records))]
+def _of_game(app: App, records: Records, habits: list[Message]) -> list[Element]:
+    parts = [dialogs.figures(reports.figures(records))]
     if records.levels:
-        counts = {level: records.levels.get(level, (0, 0)) for level in LEVELS}
+        counts = {level: records.levels.get(level, (0, 0)) for level in Level}
         rows = [
-            [n.title(), f"{all_:,}", f"{won:,}", words.share(won, all_)]
-            for n, (won, all_) in counts.items()
+            [reports.level_name(level), figure(played), figure(won), figure(share(won, played))]
+            for level, (won, played) in counts.items()
         ]
-        parts.append(_table(["Level", "Played", "Won", "Win rate"], rows))
-    notes = [words.trend(records), *habits, *words.dates(records)]
-    parts += [
-        *(dom.make("p", note, class_="note") for note in notes if note),
-        dom.make("h3", "Recent deals"),
-    ]
+        parts.append(
+            _table([Figure.LEVEL(), Figure.PLAYED(), Figure.WON(), Figure.WIN_RATE()], rows)
+        )
+    parts += [*map(_note, [*habits, *reports.remarks(records)]), dom.make("h3", Remark.RECENT())]
     if not records.recent:
-        return [*parts, dom.make("p", "The deals you finish will be listed here.", class_="note")]
-    caption = "Oldest first. A solid bar is a win; the taller, the longer it took."
-    parts += [_chart(records.recent), dom.make("p", caption, class_="note")]
+        return [*parts, _note(Remark.NONE_YET())]
+    parts += [_chart(records.recent), _note(Remark.CHART())]
     return parts + [_entry(app, result) for result in reversed(records.recent)]
 
 
-def _across(found: dict[str, Records], habits: list[str]) -> list[Element]:
+def _across(found: dict[str, Records], habits: list[Message]) -> list[Element]:
     played, won, unaided = (
         sum(getattr(records, name) for records in found.values())
         for name in ("played", "won", "unaided")
     )
-    totals = {"Played": f"{played:,}", "Won": f"{won:,}", "Won without help": f"{unaided:,}"}
+    totals = {
+        Figure.PLAYED: played,
+        Figure.WON: won,
+        Figure.UNAIDED: unaided,
+        Figure.WIN_RATE: share(won, played),
+    }
     rows = [
         [
-            GAMES[game].name,
-            f"{each.played:,}",
-            words.share(each.won, each.played),
-            f"{each.streak:,}",
+            Title.GAME(game=GAMES[game]),
+            *map(figure, (each.played, share(each.won, each.played), each.streak)),
         ]
         for game, each in found.items()
     ]
     return [
-        dialogs.figures(totals | {"Win rate": words.share(won, played)}),
-        _table(["Game", "Played", "Win rate", "Streak"], rows),
-        *(dom.make("p", note, class_="note") for note in habits),
+        dialogs.figures({name(): figure(value) for name, value in totals.items()}),
+        _table([Figure.GAME(), Figure.PLAYED(), Figure.WIN_RATE(), Figure.STREAK()], rows),
+        *map(_note, habits),
     ]
 
 
-def _habits(app: App, game: str | None) -> Task[list[str]]:
+def _note(message: Message) -> Element:
+    return dom.make("p", message, class_="note")
+
+
+def _habits(app: App, game: str | None) -> Task[list[Message]]:
     notes = app.session.profile.notes
     slips = [slip for slip in notes.all(SLIPS) if game in (None, slip.game)]
     yield
     attempts = [each for each in notes.all(ATTEMPTS) if game in (None, each.game)]
     yield
-    return words.habits(book.most_missed(slips), len(slips), attempts)
+    return reports.habits(practice.most_missed(slips), len(slips), attempts)
 
 
-def _table(titles: list[str], rows: list[list[str]]) -> Element:
+def _table(titles: list[Message], rows: list[list[Message]]) -> Element:
     head = dom.make("tr", *(dom.make("th", title, scope="col") for title in titles))
     body = (
         dom.make("tr", dom.make("th", name, scope="row"), *(dom.make("td", cell) for cell in cells))
@@ -114,28 +124,38 @@ def _table(titles: list[str], rows: list[list[str]]) -> Element:
     return dom.make("table", head, *body)
 
 
-def _chart(finishes: Sequence[Finish]) -> Element:
-    wins = [finish for finish in finishes if finish.outcome is Outcome.WON]
+def _chart(results: Sequence[DealResult]) -> Element:
+    wins = [result for result in results if result.outcome is Outcome.WON]
     longest = max([1, *(win.seconds for win in wins)])
     bars = (
-        dom.make("i", class_="won", style=f"height:{25 + 75 * finish.seconds / longest:.0f}%")
-        if finish in wins
+        dom.make("i", class_="won", style=f"height:{25 + 75 * result.seconds / longest:.0f}%")
+        if result in wins
         else dom.make("i")
-        for finish in finishes
+        for result in results
     )
-    label = f"{len(wins)} of the last {counted(len(finishes), 'deal')} won"
+    label = Remark.CHART_ALOUD(number=len(wins), count=len(results))
     return dom.make("div", *bars, class_="chart", role="img", aria_label=label)
 
 
-def _entry(app: App, result: Finish) -> Element:
-    def button(label: str, action: Action, value: str) -> Element:
-        name = f"{label} deal {result.number}"
+def _entry(app: App, result: DealResult) -> Element:
+    def button(label: Message, name: Message, action: Action, value: str) -> Element:
         return dom.make(
             "button", label, aria_label=name, data_action=action, data_value=value, data_closes=""
         )
 
-    buttons = [button("Replay", Action.REPLAY, f"{result.game}/{result.number}")]
+    number = str(result.number)
+    buttons = [
+        button(
+            Entry.REPLAY(),
+            Entry.REPLAY_DEAL(number=number),
+            Action.REPLAY,
+            f"{result.game}/{result.number}",
+        )
+    ]
     if app.session.profile.archive.has(result.id):
-        buttons.insert(0, button("Review", Action.REVIEW_OLD, result.id))
-    text = dom.make("p", words.deal_name(result), dom.make("small", words.outcome(result)))
+        buttons.insert(
+            0,
+            button(Entry.REVIEW(), Entry.REVIEW_DEAL(number=number), Action.REVIEW_OLD, result.id),
+        )
+    text = dom.make("p", reports.deal_name(result), dom.make("small", reports.outcome(result)))
     return dom.make("div", text, *buttons, class_="entry")

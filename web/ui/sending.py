@@ -11,32 +11,40 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ui import dialogs, dom
-from ui.app import App
+from clover.messages import Message
+from clover.words.page import Notice
+from ui import dialogs, dom, words
 
 
-def site() -> str:
-    return str(window.location.origin + window.location.pathname)
+def share(message: Message, say: Callable[[Message], None]) -> None:
+    text = words.text(message)
 
+    def copy_instead() -> None:
+        _copy(text, lambda: say(Notice.COPIED_TO_SEND()))
 
-def share(app: App, text: str) -> None:
     if hasattr(window.navigator, "share"):
-        dom.spawn(_shared(app, text, window.navigator.share(to_js({"text": text}))))
+        dom.spawn(_shared(window.navigator.share(to_js({"text": text})), copy_instead))
     else:
-        copy(text, lambda: app.messages.flash("Copied. Paste it to a friend."))
+        copy_instead()
 
 
-def copy(text: str, done: Callable[[], None]) -> None:
+def copy_in_dialog(text: str) -> None:
+    field = dom.by_id("copied")
+    field.value, field.hidden = text, False
+    _copy(text, lambda: dom.write("copy-status", Notice.COPIED()))
+
+
+def _copy(text: str, done: Callable[[], None]) -> None:
     clipboard = getattr(window.navigator, "clipboard", None)
     dom.spawn(_copied(text, clipboard and clipboard.writeText(text), done))
 
 
-async def _shared(app: App, text: str, sheet: Awaitable[object]) -> None:
+async def _shared(sheet: Awaitable[object], otherwise: Callable[[], None]) -> None:
     try:
         await sheet
     except JsException as error:
         if error.name not in ("AbortError", "InvalidStateError"):
-            copy(text, lambda: app.messages.flash("Copied. Paste it to a friend."))
+            otherwise()
 
 
 async def _copied(text: str, writing: Awaitable[object] | None, done: Callable[[], None]) -> None:
@@ -52,4 +60,4 @@ async def _copied(text: str, writing: Awaitable[object] | None, done: Callable[[
     field = dom.by_id("copied")
     field.value, field.hidden = text, False
     field.select()
-    dom.by_id("copy-status").textContent = "The browser would not copy it. Here it is:"
+    dom.write("copy-status", Notice.NOT_COPIED())

@@ -6,9 +6,9 @@ from dataclasses import asdict
 
 from pyscript import window
 
-from clover.play.actions import Action
-from clover.play.changes import Change
-from clover.play.saves import formats
+from clover.activities.actions import Action
+from clover.profile.changes import Change
+from clover.profile.saves import formats
 from ui import dialogs, dom
 from ui.app import App
 

@@ -8,7 +8,7 @@ from pyscript import window
 
 from clover.cards import RANKS
 from clover.moves import HOME, REDEAL
-from clover.play.changes import Change, Changed
+from clover.profile.changes import Change, Changed
 from ui.app import App
 
 Note = tuple[float, float, float]

@@ -6,22 +6,23 @@ import asyncio
 import random
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, timezone
+from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from clover.activities import welcome
+from clover.activities.actions import Action
+from clover.activities.advice import SILENCE, Advice
+from clover.analysis.level import Level
 from clover.errors import CloverError
-from clover.play import welcome
-from clover.play.actions import Action
-from clover.play.changes import Change, Changed
-from clover.play.coaching.advice import Advice, nudge
-from clover.play.game import Game, Origin
-from clover.play.links import Link
-from clover.play.saves.profile import Profile
-from clover.play.session import Session
-from clover.play.settings import Deals
-from clover.play.table.scene import table_key
-from ui import dialogs, dom
+from clover.game.game import Game, Origin
+from clover.game.links import Link
+from clover.profile.changes import Change, Changed
+from clover.profile.saves.profile import Profile
+from clover.profile.session import Session
+from clover.words.games import Greeting
+from ui import dialogs, dom, first_paint
 from ui.address import Address
 from ui.app import App
 from ui.controls import Controls
@@ -40,9 +41,11 @@ def start() -> None:
     random.seed()
     text = dom.text_of(window.clover.hash())
     first = Link.parse(window.clover.first.address)
-    first_game = Game.dealt(first.start.rules, first.number or 1, level=Deals.EASY)
+    first_game = Game.dealt(first.start.rules, first.number or 1, level=Level.EASY)
     profile = Profile(BrowserStorage())
     is_new = profile.last_slot() is None
+    over = first_paint.resumed()
+    text = over["game"] if over else text
     link = None if is_new and text == first_game.address else _plain_link(text)
     app = App(Session(profile, first_game, _now, link))
     app.unloaded = _rest(app)
@@ -53,10 +56,10 @@ def start() -> None:
     dialogs.install()
     address = Address(app)
     is_open = not text or link is not None or text == app.game.address
-    if is_open and not app.session.is_old_win(app.game):
+    if is_open and not over and not app.session.is_old_win(app.game):
         _begin(app, address, by_link=app.game.origin is not Origin.OWN, is_new=is_new)
     else:
-        dom.spawn(_begin_later(app, address, "" if is_open else text))
+        dom.spawn(_begin_later(app, address, "" if is_open else text, over))
 
 
 def _plain_link(text: str) -> Link | None:
@@ -79,26 +82,31 @@ def _rest(app: App) -> Iterator[None]:
     yield from load(app)
 
 
-async def _begin_later(app: App, address: Address, text: str) -> None:
-    """The table waits for a deal that has yet to be found, so that no other flashes by."""
-    from ui.deal_controls import deal_controls
-
-    controls = deal_controls(app)
+async def _begin_later(app: App, address: Address, text: str, over: dict[str, Any] | None) -> None:
+    """The table waits for what has yet to be found, so that no other deal flashes by."""
+    house = app.house
     try:
-        await (controls.open(text) if text else controls.dealing.move_on())
+        if text:
+            await house.doors.follow(text)
+        if over:
+            await house.restore(over)
+        elif not text:
+            await house.dealer.move_on()
     finally:
         _begin(app, address, by_link=bool(text), is_new=False)
 
 
 def _begin(app: App, address: Address, by_link: bool, is_new: bool) -> None:
+    desk = app.desk
     if not app.table.is_drawn:
         advice = welcome.greeting(app.session, by_link)
         if advice and is_new and window.matchMedia("(display-mode: standalone)").matches:
             # On iOS an installed app starts with storage of its own.
-            text = f"{advice.text}\n{welcome.COMING_FROM_BROWSER}"
-            advice = Advice(text, offers=(*advice.offers, Action.IMPORT))
-        app.desk.advice = advice or nudge(app.position)
-        app.desk.tell(Changed(Change.STAGE | Change.ADVICE))
+            thoughts = *advice.thoughts, Greeting.FROM_BROWSER()
+            advice = Advice(thoughts, suggests=(*advice.suggests, Action.IMPORT))
+        desk.top.advice = advice or SILENCE
+        desk.moved(Changed(Change.ACTIVITY), keep_advice=True)
+    app.is_ready = True
     address.show()
     dom.by_id("root").removeAttribute("data-coming")
     dom.by_id("root").setAttribute("data-state", "ready")
@@ -108,7 +116,7 @@ def _begin(app: App, address: Address, by_link: bool, is_new: bool) -> None:
 
 def _take_over_input(app: App) -> None:
     """Play what was pressed while Python was starting; a tap, only if on this very table."""
-    same_table = window.clover.shown == table_key(app.game)
+    same_table = window.clover.shown == app.house.key
     for card in document.querySelectorAll("[data-waiting]"):
         card.removeAttribute("data-waiting")
     for action, _, value in (entry.partition(" ") for entry in window.clover.queue):

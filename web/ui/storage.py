@@ -7,7 +7,8 @@ import json
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
-from clover.play.saves.vault import StorageError
+from clover.profile.saves.vault import StorageError
+from clover.words.saves import Storing
 from ui.dom import text_of
 
 PREFIX = "clover:"
@@ -30,12 +31,12 @@ class BrowserStorage:
 
     def set(self, key: str, text: str) -> None:
         if self._area is None:
-            raise StorageError("this browser's storage is switched off")
+            raise StorageError(Storing.NO_ROOM())
         try:
             is_long = len(text) > _LONG and text.isascii()
             self._set_item(PREFIX + key, to_js(text.encode()) if is_long else text)
         except JsException:
-            raise StorageError("this browser's storage is full") from None
+            raise StorageError(Storing.NO_ROOM()) from None
 
     def remove(self, key: str) -> None:
         if self._area is not None:
@@ -45,6 +46,3 @@ class BrowserStorage:
         # Sorted out in JavaScript, since there may be twenty thousand others.
         found = "[]" if self._area is None else window.clover.keys(PREFIX, prefix)
         return list(json.loads(text_of(found)))
-
-    def items(self, prefix: str) -> dict[str, str]:
-        return {key: text for key in self.keys(prefix) if (text := self.get(key)) is not None}

@@ -8,14 +8,15 @@ from collections.abc import Iterable, Sequence
 
 from pyscript import document, window
 
+from clover.activities.advice import Advice
 from clover.cards import Card
+from clover.game.geometry import LARGE_SHAPES, SHAPES
+from clover.game.scene import CARD_IDS, Attributes, Scene, place_id
+from clover.game.surface import Place, Rect, Surface, destination
+from clover.messages import Message
 from clover.moves import REDEAL
-from clover.play.coaching.advice import Advice
-from clover.play.table.geometry import LARGE_LAYOUTS, LAYOUTS
-from clover.play.table.scene import CARD_IDS, Attributes, Scene, place_id
-from clover.play.table.surface import Place, Rect, Surface, destination
 from clover.position import Position
-from ui import dom
+from ui import dom, words
 
 _GLIDE = 0.26
 _BEAT = 0.085
@@ -28,6 +29,8 @@ class Table:
         self.board = dom.by_id("board")
         self.settles_in = 0.0
         """Seconds from the last drawing until its cards are at rest."""
+        self.painted: dict[str, dict[str, str | None]] = {}
+        """The scene, in words."""
         self._scene: Scene = {}
         self._gathering: asyncio.TimerHandle | None = None
         self._marks: dict[str, set[str]] = {}
@@ -45,23 +48,16 @@ class Table:
 
         `gather` brings the cards to the middle first, and deals them out from there.
         """
-        old, self._scene = self._scene, scene
         moved = []
-        changes: Scene = {}
-        for name, attributes in scene.items():
-            before = old.get(name)
-            if attributes is before:
-                continue
-            if changed := attributes.items() - (before or {}).items():
-                changes[name] = dict(changed)
-            if before and _spot(before) != _spot(attributes):
-                moved.append(name)
-            if name in self._flying and before and before["style"] != attributes["style"]:
-                self._land(name)
-                if name not in moved:
-                    self._land_beneath(name)
-        # All in one call, since each crossing from Python to the page has its price.
-        window.clover.paint(json.dumps(changes))
+        for name in CARD_IDS.values():
+            before, attributes = self._scene.get(name), scene[name]
+            if before and before["style"] != attributes["style"]:
+                moved += [name] if _spot(before) != _spot(attributes) else []
+                if name in self._flying:
+                    self._land(name)
+                    if name not in moved:
+                        self._land_beneath(name, scene)
+        self.paint(scene)
         self.settles_in = 0
         if gather and not dom.is_motion_reduced():
             self._land_all()
@@ -80,6 +76,23 @@ class Table:
             ]
             names.sort(key=lambda name: spots[name][::-1])
             self._fly({name: count * 0.006 for count, name in enumerate(names)})
+
+    def paint(self, scene: Scene) -> None:
+        """Apply what differs, of a scene or a part of one."""
+        changes = {}
+        for name, attributes in scene.items():
+            if attributes is not (before := self._scene.get(name, {})):
+                self._scene[name] = attributes
+                if changed := {
+                    key: words.text(value) if isinstance(value, Message) else value
+                    for key, value in attributes.items()
+                    if key not in before or before[key] != value
+                }:
+                    changes[name] = changed
+                    self.painted.setdefault(name, {}).update(changed)
+        if changes:
+            # All in one call, since each crossing from Python to the page has its price.
+            window.clover.paint(json.dumps(changes))
 
     def mark(self, name: str, cards: Iterable[Card] = (), places: Iterable[Place] = ()) -> None:
         """Put the attribute `data-NAME` on these cards and places, and on no others."""
@@ -120,10 +133,8 @@ class Table:
         key = position, spread, large, box.width, box.height
         if self._surface is None or self._surface[0] != key:
             name = window.getComputedStyle(self.board).getPropertyValue("--layout").strip()
-            layout = next(
-                each for each in (LARGE_LAYOUTS if large else LAYOUTS) if each.name == name
-            )
-            self._surface = key, Surface(layout, position, box.width, box.height, spread)
+            shape = next(each for each in (LARGE_SHAPES if large else SHAPES) if each.name == name)
+            self._surface = key, Surface(shape, position, box.width, box.height, spread)
         return self._surface[1], box.left, box.top
 
     def _mark(self, name: str, new: set[str]) -> None:
@@ -161,11 +172,11 @@ class Table:
         dom.by_id(name).removeAttribute("data-flying")
         dom.by_id(name).style.removeProperty("--wait")
 
-    def _land_beneath(self, name: str) -> None:
+    def _land_beneath(self, name: str, scene: Scene) -> None:
         """Left in flight, they would be drawn over the card that has landed on them."""
-        pile, depth = _spot(self._scene[name])
+        pile, depth = _spot(scene[name])
         for other in list(self._flying):
-            other_pile, other_depth = _spot(self._scene[other])
+            other_pile, other_depth = _spot(scene[other])
             if other_pile == pile and other_depth < depth:
                 self._land(other)
 
@@ -176,4 +187,4 @@ class Table:
 
 
 def _spot(card: Attributes) -> tuple[str, int]:
-    return card.get("data-pile") or "", int(card.get("data-depth") or 0)
+    return str(card["data-pile"]), int(str(card["data-depth"]))

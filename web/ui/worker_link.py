@@ -7,14 +7,13 @@ from __future__ import annotations
 
 import asyncio
 import sys
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
 from importlib import import_module
 from typing import Any, TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import PyWorker, config, window
 
-from clover.play import jobs
 from ui import dom
 
 T = TypeVar("T")
@@ -22,20 +21,14 @@ T = TypeVar("T")
 _START_SECONDS = 25.0
 _PING_SECONDS = 2.0
 # The solver's imports, deepest first, so that no one of them holds the page for long.
-_SOLVER = (
-    "solver.layout",
-    "play.simple_player",
-    "play.dealer",
-    "play.coaching.explaining",
-    "play.answers",
-)
+_SOLVER = ("solver", "analysis.grading", "analysis.explaining", "worker.memory", "activities.coach")
 
 
-async def load_solver() -> None:
+def loading_solver() -> Iterator[None]:
     for name in _SOLVER:
         if f"clover.{name}" not in sys.modules:
             import_module(f"clover.{name}")
-            await asyncio.sleep(0)
+            yield
 
 
 class WorkerLink:
@@ -59,8 +52,9 @@ class WorkerLink:
         """The answer. Cancelling this call drops the job, wherever it runs."""
         if self.is_ready and (found := await self._ask(question)) is not None:
             return found
-        await load_solver()
-        return await jobs.answer(question)
+        from clover.worker.line import answer
+
+        return await answer(question)
 
     async def _ask(self, question: str) -> str | None:
         starting = self.start()

@@ -11,16 +11,18 @@ from collections.abc import Iterable
 from rich.console import Console
 
 from clover import library
+from clover.analysis.labels import label
 from clover.cli.sources import Source, read_link, read_source
 from clover.errors import UndecidedError
+from clover.game.links import Link
 from clover.moves import REDEAL, Move
-from clover.play.coaching import sentences as say
-from clover.play.links import Link
-from clover.play.phrases import counted, describe, sentence
 from clover.position import Position
 from clover.solver import Knot, describe_knot, find_knot, most_home, solve
 from clover.tasks import finish
 from clover.verdict import Result, Verdict
+from clover.words.coach import Outlook
+from clover.words.learning import Posing
+from clover.words.reading import Assumed
 
 ANSWERED, UNKNOWN = 0, 3
 
@@ -75,13 +77,13 @@ def review_command(arguments: Namespace) -> int:
     if not link.moves:
         print("That link has no moves to review.")
     else:
-        mistakes = counted(len(findings), "mistake") if findings else "No mistake"
-        print(f"{mistakes} in {counted(len(link.moves), 'move')}.")
+        mistakes = _counted(len(findings), "mistake") if findings else "No mistake"
+        print(f"{mistakes} in {_counted(len(link.moves), 'move')}.")
     if not findings and solve(link.start, arguments.time_limit).verdict is Verdict.LOST:
-        print(say.NEVER[link.number is None])
+        print(Outlook.NEVER() if link.number else Outlook.NEVER_FROM_START())
     for number, position, move, found in findings:
         written = "" if move == REDEAL else f" ({move})"
-        print(f"\nMove {number}, {describe(position, move)}{written}")
+        print(f"\nMove {number}, {label(position, move)}{written}")
         attempt = f"\nThe best try:\n{_wrapped(found.refutation)}" if found.refutation else ""
         print(textwrap.indent(f"{found}{attempt}", "  "))
     return ANSWERED
@@ -95,14 +97,14 @@ def puzzle_command(arguments: Namespace) -> int:
         print(json.dumps(fields | {"link": link}))
     else:
         # Comments, so that the whole of it can be given to `clover solve`.
-        print(f"{position}\n# {say.PUZZLE}\n{link}")
+        print(f"{position}\n# {Posing.TRAP()}\n{link}")
     return ANSWERED
 
 
 def _assumption(source: Source) -> str:
     """What was taken for granted about a board."""
     game = f"The board fits only {source.position.rules.name}, so it is read as that."
-    notes = [game] * source.is_inferred + [say.NO_REDEALS_GIVEN] * source.lacks_redeals
+    notes = [game] * source.is_inferred + [str(Assumed.NO_REDEALS())] * source.lacks_redeals
     return " ".join(notes)
 
 
@@ -119,6 +121,10 @@ def _as_json(finding: library.Finding) -> dict[str, object]:
     }
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def _wrapped(line: Iterable[Move]) -> str:
     return textwrap.fill(" ".join(map(str, line)), 78)
 
@@ -127,9 +133,9 @@ def _print_verdict(position: Position, result: Result, time_limit: float) -> Non
     for move in result.line:
         position = position if move == REDEAL else position.play(move)
     detail = {
-        Verdict.WINNABLE: f" in {counted(len(result.line), 'move')}",
+        Verdict.WINNABLE: f" in {_counted(len(result.line), 'move')}",
         Verdict.UNKNOWN: f" after {time_limit:g} s; try a higher --time-limit",
-        Verdict.REDEAL: f", with {counted(sum(position.home), 'card')} home at most in this round",
+        Verdict.REDEAL: f", with {_counted(sum(position.home), 'card')} home at most in this round",
     }
     verdict, console = result.verdict, Console(highlight=False, soft_wrap=True)
     with console.capture() as capture:
@@ -144,11 +150,11 @@ def _print_moves(position: Position, moves: dict[Move, Verdict], time_limit: flo
         detail = ""
         # Where every verdict is `redeal`, it is the count that tells a mistake.
         if move == REDEAL:
-            detail = f", with {counted(sum(position.home), 'card')} home"
+            detail = f", with {_counted(sum(position.home), 'card')} home"
         elif verdict is Verdict.REDEAL:
             with contextlib.suppress(TimeoutError, UndecidedError):
                 most = finish(most_home(position.play(move)), time_limit)
-                detail = f", with {counted(most, 'card')} home at most"
+                detail = f", with {_counted(most, 'card')} home at most"
         print(f"  {move!s:<9}{verdict}{detail}")
 
 
@@ -158,4 +164,4 @@ def _print_knot(position: Position, knot: Knot) -> None:
     for fan in knot.fans:
         print(f"  fan {fan + 1}: {' '.join(map(str, position.fans[fan])) or '-'}")
     if reason := describe_knot(position, knot):
-        print(sentence(reason))
+        print(f"{reason}.")

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from clover import __version__
-from clover.deals import parse_deal_number
+from clover.analysis.puzzles import TOP_GRADE
+from clover.deal_numbers import parse_deal_number
 from clover.errors import CloverError, quote
-from clover.play.puzzles.book import TOP_GRADE
 from clover.rules import GAMES
 
 _GAMES = textwrap.fill(", ".join(GAMES), 71, subsequent_indent="  ", break_on_hyphens=False)

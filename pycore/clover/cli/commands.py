@@ -18,8 +18,6 @@ from clover.errors import CloverError, UndecidedError
 from clover.rules import find_rules
 from clover.verdict import Verdict
 
-__all__ = ["ANSWERED", "BAD_INPUT", "FAILED", "INTERRUPTED", "PIPE_CLOSED", "UNKNOWN", "main"]
-
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 

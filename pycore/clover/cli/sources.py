@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clover import notation
 from clover.deals import deal
 from clover.errors import CloverError, WhichGameError, quote
-from clover.play.links import Link, game_named, link_in
+from clover.game.links import Link, game_named, link_in
 from clover.position import Position
 from clover.rules import find_rules
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from clover.analysis.simple_player import play_out
 from clover.deals import deal
-from clover.play.simple_player import play_out
 from clover.rules import Rules
 from clover.solver import Verdict, comes_out, solve
 from clover.tasks import finish

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from clover.activities.learning import small_table
+from clover.analysis.explanation import Explanation
+from clover.analysis.labels import label
+from clover.analysis.options import builds
+from clover.analysis.principles import Principle, principles_of
 from clover.cards import Card
 from clover.deals import deal
 from clover.library import explain
+from clover.messages import ENGLISH, Message
 from clover.moves import Move
-from clover.play.coaching.explanation import Explanation
-from clover.play.coaching.principles import Principle, principles_of
-from clover.play.options import builds
-from clover.play.phrases import describe, sentence
-from clover.play.stages.lesson import small_table
 from clover.position import Fan, Position
 from clover.rules import GAMES, Building, Rules
+from clover.words.page import Panel
 
 _BOTH, _DOWN, _COLOUR = Building.BOTH_WAYS, Building.DOWN, Building.BY_COLOUR
 
@@ -37,7 +38,6 @@ _EXAMPLES = {
     (_COLOUR, Principle.KEEP_EMPTY): ("JC KS KC / QS QC / -", "KC>3"),
     (_COLOUR, Principle.HOLD_BACK): ("KS KC KD / JC QC", "KD>home"),
 }
-_LABEL = re.compile("(?:10|[2-9AJQK])[♣♠♥♦]")
 
 
 class Example(NamedTuple):
@@ -76,7 +76,7 @@ def _move(rules: Rules) -> str:
     position, move = next(_builds(rules))
     assert move.card and isinstance(move.to, int)
     fans = [fan for fan in position.fans if move.card in fan] + [position.fans[move.to]]
-    words = f"{move.card.label} can go onto {fans[1][-1].label}, which frees {fans[0][-2].label}."
+    words = Panel.FIGURE_MOVE(card=move.card, parent=fans[1][-1], under=fans[0][-2])
     picture = _picture(fans, {move.card, fans[1][-1]})
     caption = f"<figcaption>{_with_chips(words)}</figcaption>"
     return f'<figure data-for="{rules.id}">{picture}{caption}</figure>'
@@ -92,18 +92,19 @@ def _builds(rules: Rules) -> Iterator[tuple[Position, Move]]:
 
 def _principle(rules: Rules, principle: Principle) -> str:
     position, move, found = example(rules, principle)
-    wrong = sentence(f"Here {describe(position, move)} is a mistake")
+    wrong = Panel.FIGURE_MISTAKE(move=label(position, move))
     fans = [fan for fan in position.fans if fan or rules.fan_starters]
     return (
         f"{_picture(fans, {move.card})}<figcaption>"
-        f"<h4>{principle.words}</h4><p>{principle.lesson}</p>"
-        f"<p>{_with_chips(f'{wrong} {found.reason} {found.remedy}')}</p></figcaption>"
+        f"<h4>{principle.words}</h4><p>{principle.teaching}</p>"
+        f"<p>{_with_chips(wrong, found.cause, found.remedy)}</p></figcaption>"
     )
 
 
 def _picture(fans: list[Fan], marked: Collection[Card | None]) -> str:
     names = (
-        ", under it ".join(card.name for card in reversed(fan)) or "an empty fan" for fan in fans
+        ", under it ".join(str(card.aloud) for card in reversed(fan)) or "an empty fan"
+        for fan in fans
     )
     columns = ("".join(_chip(card, card in marked) for card in fan) for fan in fans)
     inside = "".join(f"<span>{column}</span>" for column in columns)
@@ -119,5 +120,10 @@ def _chip(card: Card, is_marked: bool = False) -> str:
     )
 
 
-def _with_chips(text: str) -> str:
-    return _LABEL.sub(lambda match: _chip(Card.parse(match[0])), text)
+def _with_chips(*messages: Message) -> str:
+    return " ".join(
+        "".join(
+            _chip(part) if isinstance(part, Card) else str(part) for part in ENGLISH.parts(each)
+        )
+        for each in messages
+    )

@@ -8,25 +8,34 @@ import html
 import json
 import re
 from collections.abc import Mapping
+from datetime import datetime
+from typing import cast
 
+from clover.activities import welcome
+from clover.activities.actions import Action
+from clover.activities.desk import Page
+from clover.activities.house import House
+from clover.activities.screen import screen
+from clover.analysis.deal_search import winnable
+from clover.analysis.level import Level
 from clover.cards import Suit
 from clover.deals import deal
-from clover.play import welcome
-from clover.play.actions import Action
-from clover.play.dealer import Deals, choose
-from clover.play.game import Game
-from clover.play.settings import Settings
-from clover.play.table.scene import CARD_IDS, MOST_FANS, Scene, place_id, places, snapshot
-from clover.play.table.surface import Leaf
+from clover.game.game import Game
+from clover.game.scene import CARD_IDS, MOST_FANS, Scene, place_id, table_scene
+from clover.game.surface import Leaf
+from clover.profile.saves.profile import Profile
+from clover.profile.session import Session
 from clover.rules import GAMES, Rules
-from clover.site import figures
+from clover.site import figures, wheel
 from clover.site.art import deck
-from clover.site.tools import PACKAGE, WEB, SiteError, fingerprint, read_tree
+from clover.site.tools import WEB, SiteError, fingerprint, read_tree
 from clover.tasks import finish
+from clover.words.games import Tag
 
 DESCRIPTION = "Seven patience games with every card face up, and a coach that knows."
 
-_STYLESHEETS = ("theme", "frame", "bar", "table", "cards", "dialogs", "menu")
+_STYLESHEETS = ("theme", "frame", "bar", "timeline", "table", "cards", "dialogs", "menu")
+_SCRIPTS = ("first-paint", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
@@ -42,20 +51,16 @@ def render(
     settings: Mapping[str, object], python: Mapping[str, object], app: str, url: str = ""
 ) -> bytes:
     """`settings` are for the start-up script, `python` for PyScript."""
-    rules = next(iter(GAMES.values()))
-    number = finish(choose(rules, Deals.EASY, seed="welcome"))
-    first = snapshot(Game.dealt(rules, number, level=Deals.EASY), Settings())
-    first["scene"] |= {"message": {"text": welcome.GOAL}, "offer-lesson": {"hidden": None}}
     settings = {
         **settings,
-        "first": first,
+        "first": _first_snapshot(),
         "tables": {rules.id: _empty_table(rules) for rules in GAMES.values()},
         # A stored snapshot is replayed only by the code that could have made it.
-        "stamp": fingerprint(read_tree(PACKAGE / "play" / "table", "*.py")),
+        "stamp": fingerprint(wheel.sources() | read_tree(WEB, "**/*.html")),
     }
     styles = "".join(_read(f"css/{name}.css") for name in _STYLESHEETS)
     styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
-    floor, script = _read("js/floor.js"), _read("js/first-paint.js") + _read("js/loader.js")
+    floor, script = _read("js/floor.js"), "".join(_read(f"js/{name}.js") for name in _SCRIPTS)
     parts = {name: _read(f"html/{name}.html") for name in ("menu", "dialogs", "help", "icons")}
     values = {
         "policy": _policy(styles, floor, script),
@@ -64,7 +69,7 @@ def render(
         "styles": styles,
         "floor": floor,
         "script": script,
-        "settings": json.dumps(settings, separators=(",", ":")),
+        "settings": json.dumps(settings, default=str, separators=(",", ":")),
         "python": json.dumps(python),
         # PyScript would fetch its plugins for MicroPython, though the page has none.
         "no-plugins": json.dumps({"plugins": python.get("plugins", [])}),
@@ -93,9 +98,28 @@ def check_actions(page: str) -> None:
         raise SiteError(f"the page names actions that do not exist: {', '.join(sorted(unknown))}")
 
 
+def _first_snapshot() -> dict[str, object]:
+    """What a newcomer sees, drawn by the code that will take it over."""
+    rules = next(iter(GAMES.values()))
+    number, level = finish(winnable(rules, Level.EASY, seed="welcome"))
+    session = Session(Profile(_Unstored()), Game.dealt(rules, number, level=level), datetime.now)
+    house = House(session, cast(Page, None))
+    house.greet(by_link=False)
+    scene = screen(house.desk) | {"message": {"text": house.desk.advice.thoughts[0]}}
+    return {"address": house.desk.address, "key": house.key, "scene": scene}
+
+
+class _Unstored:
+    def get(self, key: str) -> None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self, prefix: str) -> list[str]:
+        return []
+
+
 def _empty_table(rules: Rules) -> Scene:
     """What a link shows until Python can deal: the places, without their cards."""
-    table = places(deal(rules, 1), Settings())
+    table = table_scene(deal(rules, 1))
     table["game-name"] = {"text": rules.name}
     return {
         name: {key: value for key, value in attributes.items() if key != "aria-label"}
@@ -150,6 +174,6 @@ def _game_button(rules: Rules) -> str:
         f'aria-labelledby="{name}-name" aria-describedby="{name}-tag">'
         f'<svg class="badge"><use href="#clover"/></svg>'
         f'<span><span id="{name}-name">{rules.name}</span>'
-        f'<small id="{name}-tag" data-note="{welcome.INTRODUCTIONS[rules.id].tag}"></small>'
+        f'<small id="{name}-tag" data-note="{welcome.about(Tag, rules)}"></small>'
         "</span></button>"
     )

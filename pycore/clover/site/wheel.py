@@ -1,4 +1,4 @@
-"""The browser's wheel: the engine, the solver and `play`, with no dependencies."""
+"""The browser's wheel: every floor beneath the page, with no dependencies."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from clover import __version__
 from clover.site.tools import PACKAGE, Files, pack, read_tree
 
 NAME = f"clover-{__version__}-py3-none-any.whl"
+_LEFT_OUT = ("__main__.py", "library.py", "cli", "site", "web")
 
 
 def sources() -> Files:
-    patterns = ("*.py", "solver/**/*.py", "play/**/*.py")
-    found = (read_tree(PACKAGE, pattern, "clover/").items() for pattern in patterns)
-    return {name: data for items in found for name, data in items if "__main__" not in name}
+    found = read_tree(PACKAGE, "**/*.py", "clover/")
+    return {name: data for name, data in found.items() if name.split("/")[1] not in _LEFT_OUT}
 
 
 def make(files: Files) -> bytes:

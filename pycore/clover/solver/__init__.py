@@ -3,7 +3,8 @@
 from clover.solver.knots import Knot, find_knot
 from clover.solver.reasons import describe_knot
 from clover.solver.rounds import comes_out, most_home
-from clover.solver.verdicts import Result, Verdict, decide, search, solve
+from clover.solver.verdicts import decide, search, solve
+from clover.verdict import Result, Verdict
 
 __all__ = [
     "Knot",

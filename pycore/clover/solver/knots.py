@@ -14,8 +14,9 @@ from clover.cards import Suit
 from clover.position import Position
 from clover.solver.layout import Layout, OutOfRoomError
 from clover.solver.methods import method_for
-from clover.solver.verdicts import Verdict, decide_layout
+from clover.solver.verdicts import decide_layout
 from clover.tasks import Task
+from clover.verdict import Verdict
 
 SMALL = 4
 """The most fans that a player can take in as one knot."""

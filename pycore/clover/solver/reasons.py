@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from clover.cards import RANKS, Card
+from clover.messages import Message
 from clover.position import Fan, Position
 from clover.rules import Building, Rules
 from clover.solver.knots import SMALL, Knot
+from clover.words.knots import KnotReason
 
 _Jam = dict[Card, Fan]
 """Cards that between them cover all their own ways out, each with the cards that it covers."""
@@ -15,21 +15,24 @@ _Jam = dict[Card, Fan]
 
 def describe_knot(position: Position, knot: Knot) -> str | None:
     """One true sentence, with no full stop. None when the knot is too large to help."""
+    reason = knot_reason(position, knot)
+    return str(reason) if reason else None
+
+
+def knot_reason(position: Position, knot: Knot) -> Message | None:
     if len(knot.fans) > SMALL:
         return None
     rules, fans = position.rules, [position.fans[index] for index in knot.fans]
     jam = _find_jam(rules, fans, knot.starved or not rules.fan_starters)
     if knot.starved:
-        reason = _starved(rules, jam) if jam else _never_cleared(fans)
-        even = ", even with the draw" if position.can_draw else ""
-        return f"{reason}, and no fan can be emptied{even}"
-    if not jam:
-        return _never_cleared(fans) + (", even with the draw" if position.can_draw else "")
-    reason = _WORDINGS[rules.building](rules, jam)
-    if position.can_draw:
-        which = ("the fan", "both fans", "all three fans", "all four fans")[len(fans) - 1]
-        return f"{reason}; one draw cannot clear {which}"
-    return reason
+        starved = KnotReason.STARVED_WITH_DRAW if position.can_draw else KnotReason.STARVED
+        return starved(cause=_starved(rules, jam) if jam else _never_cleared(fans))
+    reason = _WORDINGS[rules.building](rules, jam) if jam else _never_cleared(fans)
+    if not position.can_draw:
+        return reason
+    if jam:
+        return KnotReason.ONE_DRAW(cause=reason, count=len(fans))
+    return KnotReason.WITH_DRAW(cause=reason)
 
 
 def jammed_cards(position: Position, knot: Knot) -> list[Card]:
@@ -62,49 +65,39 @@ def _has_way_out(rules: Rules, card: Card, covered: set[Card], starved: bool) ->
     return not covered.issuperset(rules.parents(card))
 
 
-def _never_cleared(fans: list[Fan]) -> str:
-    tops = listed(fan[-1] for fan in fans)
-    if len(fans) == 1:
-        return f"The fan topped by {tops} can never be cleared"
-    return f"The fans topped by {tops} can never {'both' if len(fans) == 2 else 'all'} be cleared"
+def _never_cleared(fans: list[Fan]) -> Message:
+    sentences = {1: KnotReason.ONE_FAN, 2: KnotReason.TWO_FANS}
+    return sentences.get(len(fans), KnotReason.FANS)(cards=tuple(fan[-1] for fan in fans))
 
 
-def _both_ways(rules: Rules, jam: _Jam) -> str:
-    if len(jam) > 2:
-        return f"{listed(jam)} cover every card that they could go on"
-    needs = [(card.label, listed(rules.parents(card), "or")) for card in jam]
-    first = "{} can only go on {}".format(*needs[0])
-    if len(jam) == 1:
-        return f"{first}, and it covers both"
-    return "{}, and {} on {}, but between them they cover all of those".format(first, *needs[1])
-
-
-def _one_way(rules: Rules, jam: _Jam) -> str:
-    if any(_is_last(rules, card) for card in jam):  # where no empty fan takes a King
-        if len(jam) == 1:
-            return f"{listed(jam)} can only go home, after {_awaited(rules, jam)}, which it covers"
-        return f"{listed(jam)} cover the cards that they are waiting for"
-    if len(jam) > 2:
-        return f"{listed(jam)} cover every card that they could go on, and block their way home"
-    parents = listed(parent for card in jam for parent in rules.parents(card))
-    if len(jam) == 1:
-        return (
-            f"{listed(jam)} can only go on {parents} or home after {_awaited(rules, jam)}, "
-            "and it covers both"
-        )
-    return (
-        f"{listed(jam)} can only go on {parents} or home after {_awaited(rules, jam)}, "
-        "but between them they cover all of those"
+def _both_ways(rules: Rules, jam: _Jam) -> Message:
+    card, *others = jam
+    if not others:
+        return KnotReason.COVERS_BOTH(card=card, parents=rules.parents(card))
+    if len(others) > 1:
+        return KnotReason.COVER_PLACES(cards=tuple(jam))
+    return KnotReason.COVER_EACH_OTHER(
+        card=card, parents=rules.parents(card), other=others[0], others=rules.parents(others[0])
     )
 
 
-def _by_colour(rules: Rules, jam: _Jam) -> str:
+def _one_way(rules: Rules, jam: _Jam) -> Message:
+    cards, awaited = tuple(jam), _awaited(rules, jam)
+    if any(_is_last(rules, card) for card in jam):  # where no empty fan takes a King
+        if len(jam) == 1:
+            return KnotReason.ONLY_HOME(cards=cards, awaited=awaited)
+        return KnotReason.COVER_AWAITED(cards=cards)
+    if len(jam) > 2:
+        return KnotReason.COVER_WAYS(cards=cards)
+    sentence = KnotReason.COVERS_TWO_WAYS if len(jam) == 1 else KnotReason.COVER_ALL_WAYS
+    return sentence(cards=cards, parents=_parents(rules, jam), awaited=awaited)
+
+
+def _by_colour(rules: Rules, jam: _Jam) -> Message:
     if len(jam) > 1:
-        return f"{listed(jam)} cover every card that they could go on, and block their way home"
-    parents = listed((parent for card in jam for parent in rules.parents(card)), "or")
-    return (
-        f"{listed(jam)} can only go on {parents}, or home after {_awaited(rules, jam)}, "
-        "and it covers all three"
+        return KnotReason.COVER_WAYS(cards=tuple(jam))
+    return KnotReason.COVERS_THREE_WAYS(
+        cards=tuple(jam), parents=_parents(rules, jam), awaited=_awaited(rules, jam)
     )
 
 
@@ -115,20 +108,21 @@ _WORDINGS = {
 }
 
 
-def _starved(rules: Rules, jam: _Jam) -> str:
+def _starved(rules: Rules, jam: _Jam) -> Message:
     if not all(_is_last(rules, card) for card in jam):
-        return f"{listed(jam)} cover the cards that they are waiting for"
-    cards, awaited = listed(jam), _awaited(rules, jam)
-    if len(jam) == 1:
-        return f"{cards} covers {awaited} but goes home last, so it needs an empty fan"
-    return f"{cards} cover {awaited} but go home last, so they need an empty fan"
+        return KnotReason.COVER_AWAITED(cards=tuple(jam))
+    return KnotReason.NEEDS_FAN(cards=tuple(jam), awaited=_awaited(rules, jam), count=len(jam))
 
 
-def _awaited(rules: Rules, jam: _Jam) -> str:
+def _parents(rules: Rules, jam: _Jam) -> tuple[Card, ...]:
+    return tuple(parent for card in jam for parent in rules.parents(card))
+
+
+def _awaited(rules: Rules, jam: _Jam) -> tuple[Card, ...]:
     """For each card of the jam, the first of the covered cards that go home before it."""
     covered = _covered(jam)
     firsts = (min(_sooner(rules, card, covered), key=rules.step) for card in jam)
-    return listed(dict.fromkeys(firsts))
+    return tuple(dict.fromkeys(firsts))
 
 
 def _covered(jam: _Jam) -> set[Card]:
@@ -143,8 +137,3 @@ def _sooner(rules: Rules, card: Card, among: set[Card]) -> list[Card]:
 
 def _is_last(rules: Rules, card: Card) -> bool:
     return rules.step(card) == len(RANKS) - 1
-
-
-def listed(cards: Iterable[Card], joint: str = "and") -> str:
-    *others, last = (card.label for card in cards)
-    return f"{', '.join(others)} {joint} {last}" if others else last

@@ -10,17 +10,6 @@ from clover.solver.rounds import most_of
 from clover.tasks import Task, finish
 from clover.verdict import Result, Verdict
 
-__all__ = [
-    "Result",
-    "Verdict",
-    "decide",
-    "decide_layout",
-    "line_to",
-    "search",
-    "solve",
-    "spell_out",
-]
-
 
 def solve(position: Position, time_limit: float = 10) -> Result:
     """Whether the position can be won, and how. `unknown` after `time_limit` seconds."""

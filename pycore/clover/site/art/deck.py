@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from clover.cards import ACE, DECK, JACK, Card
-from clover.play.table.scene import CARD_IDS
+from clover.game.scene import CARD_IDS
 from clover.site.art import glyphs, leaf
 
 _LEFT, _MIDDLE, _RIGHT = 27, 50, 73
@@ -44,7 +44,7 @@ def _card(card: Card) -> str:
     suit = f'viewBox="0 0 100 100"><path d="{glyphs.SUITS[card.suit]}"/>'
     return (
         f'<div class="card" id="{CARD_IDS[card]}" data-card="{card}" '
-        f'data-suit="{card.suit.letter}" role="img" aria-label="{card.name}">'
+        f'data-suit="{card.suit.letter}" role="img" aria-label="{card.aloud}">'
         f'<svg class="rank" viewBox="0 0 100 100"><path d="{glyphs.RANKS[card.rank - 1]}"/></svg>'
         f'<svg class="suit" {suit}</svg><svg class="bold" {suit}</svg>'
         f'<svg class="full" viewBox="0 36 100 100">{_full_face(card)}</svg></div>'

@@ -1,0 +1,1 @@
+"""What can be on the table, and the actions that each offers."""

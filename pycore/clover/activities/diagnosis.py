@@ -1,0 +1,111 @@
+"""What the solver's answers mean for a game: a hint, the move that lost it, and why."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from clover.activities.actions import Action
+from clover.activities.advice import Advice
+from clover.analysis.aims import hint_for
+from clover.analysis.choices import choices
+from clover.analysis.mistakes import WIN, Mistake
+from clover.deals import deal
+from clover.errors import UndecidedError
+from clover.game.history import History
+from clover.messages import Message
+from clover.moves import REDEAL
+from clover.position import Position
+from clover.solver.reasons import knot_reason
+from clover.verdict import Result, Verdict
+from clover.words.coach import Care, Outlook, Reason
+from clover.worker.memory import Memory
+
+
+async def advise(solver: Memory, history: History, with_hint: bool) -> AsyncIterator[Advice]:
+    """Ever fuller advice on the position at the cursor. The verdict waits for nothing else."""
+    position = history.position
+    result = await solver.solve(position) if with_hint else Result(await solver.verdict(position))
+    hint = (hint_for(position, result.line),) if result.line else ()
+    advice = Advice(hint, result.verdict, next(iter(result.line), None))
+    if result.verdict is Verdict.WINNABLE:
+        yield replace(advice, thoughts=hint or (Outlook.WINNABLE(),))
+    elif result.verdict is Verdict.REDEAL:
+        yield replace(advice, thoughts=(*hint, await round_outlook(solver, position)))
+    else:
+        yield replace(advice, thoughts=(Outlook.CANNOT(),))
+        with contextlib.suppress(UndecidedError):
+            async for advice in _of_a_loss(solver, history):
+                yield advice
+
+
+async def round_outlook(solver: Memory, position: Position) -> Message:
+    more = await solver.worth(position) - sum(position.home)
+    return Outlook.ROUND(count=more) if more else Outlook.ROUND_DONE()
+
+
+async def care(solver: Memory, position: Position) -> Message | None:
+    """How many of the moves here are mistakes, if any is."""
+    moves = list(choices(position).values())
+    if not (count := len(await solver.fatal(position, moves))):
+        return None
+    if await solver.worth(position) < WIN or position.can_redeal:
+        return Care.COST(count=count, total=len(moves))
+    if count == len(moves):
+        return Care.ONLY_DRAW()
+    return (Care.LOSE_BUT_DRAW if position.can_draw else Care.LOSE)(count=count, total=len(moves))
+
+
+async def ways_back(solver: Memory, history: History) -> list[Mistake]:
+    """The mistakes that are worth going back to from the cursor, the most useful first."""
+    position = history.position
+    made = await solver.mistakes(history.steps, history.path(history.cursor))
+    # In a last round that was lost as it was dealt, there is no win to go back to.
+    made = [each for each in made if each.before == WIN or each.position.can_redeal]
+    here = [each for each in made if each.position.redeals == position.redeals]
+    earlier = made[: len(made) - len(here)]
+    if not position.can_redeal:
+        return here + earlier
+    is_last_redeal = earlier and earlier[-1].position.redeals == position.redeals + 1
+    return here + (earlier[-1:] if is_last_redeal and earlier[-1].move == REDEAL else [])
+
+
+def cost_of(mistake: Mistake, at: Position) -> Message:
+    """What a mistake cost, said where `at` is on the table."""
+    before, number, move = mistake.position, mistake.number, mistake.label
+    if mistake.before == WIN and not before.can_redeal:
+        return Outlook.LOST_AT(number=number, move=move)
+    if mistake.move == REDEAL:
+        return Outlook.COST_REDEAL(number=number, count=mistake.cost)
+    if before.redeals == at.redeals:
+        return Outlook.COST(number=number, count=mistake.cost, move=move)
+    which = 1 + before.rules.redeals - before.redeals
+    return Outlook.COST_EARLIER(number=number, count=mistake.cost, round=which, move=move)
+
+
+def never_winnable(start: Position) -> Message:
+    """For a game that was lost before its first move. A pasted position may be no fresh deal."""
+    fresh = deal(start.rules, 1)
+    shapes = [(sorted(map(len, at.fans)), at.can_draw, at.redeals) for at in (start, fresh)]
+    return Outlook.NEVER() if shapes[0] == shapes[1] else Outlook.NEVER_FROM_START()
+
+
+async def _of_a_loss(solver: Memory, history: History) -> AsyncIterator[Advice]:
+    position, start = history.position, history.start
+    if mistake := next(iter(await ways_back(solver, history)), None):
+        is_fatal = mistake.before == WIN and not mistake.position.can_redeal
+        thoughts = *([] if is_fatal else [Outlook.CANNOT()]), cost_of(mistake, position)
+        advice = Advice(thoughts, Verdict.LOST, None, mistake, suggests=(Action.WHY, Action.REWIND))
+        yield advice
+        found = await solver.explain(mistake.position, mistake.move)
+        is_fresh = mistake.move != REDEAL and mistake.position.play(mistake.move) == position
+        blamed = found.cards if is_fresh else ()
+        yield replace(advice, thoughts=(*thoughts, *found.thoughts), blamed=blamed)
+        return
+    flawless = Outlook.LAST_ROUND_LOST(), Outlook.PERFECT_ROUNDS()
+    never = flawless if start.redeals != position.redeals else (never_winnable(start),)
+    advice = Advice(never, Verdict.LOST, suggests=(Action.WHY, Action.NEW))
+    yield advice
+    if (knot := await solver.ask.knot(position)) and (cause := knot_reason(position, knot)):
+        yield replace(advice, thoughts=(*never, Reason.JAM(cause=cause)), knot=knot.fans)

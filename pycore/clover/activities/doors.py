@@ -1,0 +1,92 @@
+"""The actions that put something else on the table. They are open whatever is there now."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from clover.activities.actions import Action, Offers
+from clover.activities.dealer import Dealer
+from clover.activities.desk import Desk
+from clover.errors import CloverError
+from clover.game.links import Link, game_named, reading
+from clover.profile.changes import Change, Changed
+from clover.rules import GAMES
+from clover.slices import in_slices
+from clover.words.coach import Review
+from clover.words.games import Greeting
+from clover.words.page import Notice
+
+
+class Doors:
+    """The activities behind them load when first wanted: a first move needs none."""
+
+    def __init__(self, desk: Desk, dealer: Dealer) -> None:
+        self._desk, self._dealer = desk, dealer
+
+    def offers(self) -> Offers:
+        dealer = self._dealer
+        return {
+            Action.SWITCH: lambda game: dealer.switch(GAMES[game]),
+            Action.DAILY: self._daily,
+            Action.RESUME: dealer.resume,
+            Action.OPEN: self.follow,
+            Action.REPLAY: lambda address: dealer.replay(Link.parse(address)),
+            Action.REVIEW_OLD: self._review,
+            Action.PUZZLE: lambda _: self._desk.think(self._puzzle()),
+            Action.LESSON: lambda _: self._lesson(is_first=True),
+            Action.TRY_RULE: lambda _: self._lesson(is_first=False),
+        }
+
+    async def follow(self, text: str) -> None:
+        """What follows the `#` of an address."""
+        try:
+            if text:
+                await self.open(text)
+        except CloverError as error:
+            self._desk.page.notice(Greeting.BAD_LINK(cause=error.cause))
+        # The address bar goes back to what is on the table.
+        self._desk.tell(Changed(Change.ADDRESS))
+
+    async def open(self, text: str) -> None:
+        with self._desk.page.working(Notice.OPENING()):
+            if rules := game_named(text):
+                await self._dealer.switch(rules)
+            else:
+                await self.go_to(await in_slices(reading(text)))
+
+    async def go_to(self, link: Link) -> None:
+        if link.is_puzzle:
+            from clover.activities.solving import Solving
+
+            self._desk.enter(Solving(self._desk, link.start))
+        else:
+            await self._dealer.open(link)
+
+    async def _daily(self, which: str) -> None:
+        """Today's deal of the game on the table, or one named as `GAME/DATE`."""
+        game, _, day = which.partition("/")
+        rules = GAMES[game or self._desk.position.rules.id]
+        await self._dealer.daily(rules, date.fromisoformat(day) if day else None)
+
+    async def _review(self, game_id: str) -> None:
+        from clover.activities.reviewing import Reviewing
+
+        game = await in_slices(self._desk.session.profile.archive.reading(game_id))
+        if game is None:
+            raise CloverError(Review.NO_MOVES())
+        self._desk.enter(await Reviewing.of(self._desk, self._dealer, game))
+
+    async def _puzzle(self) -> None:
+        from clover.activities.solving import next_puzzle
+
+        desk = self._desk
+        with desk.page.working(Notice.DEALING()):
+            desk.enter(await next_puzzle(desk, GAMES[desk.position.rules.id]))
+
+    def _lesson(self, is_first: bool) -> None:
+        from clover.activities.learning import Learning, rule_lesson
+
+        rules = GAMES[self._desk.position.rules.id]
+        if is_first or not rule_lesson(rules):
+            rules, is_first = next(iter(GAMES.values())), True
+        self._desk.enter(Learning(self._desk, rules, is_first))

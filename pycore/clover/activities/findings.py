@@ -1,0 +1,131 @@
+"""What a whole game shows: its mistakes, the traps avoided, and the moves that were not needed."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import dataclass, replace
+
+from clover.activities.diagnosis import never_winnable
+from clover.analysis.choices import choices, idea_of
+from clover.analysis.mistakes import WIN, Mistake
+from clover.analysis.needless import LONGEST, needless_moves
+from clover.errors import UndecidedError
+from clover.game.game import Game
+from clover.game.history import History
+from clover.game.links import Link
+from clover.messages import Message
+from clover.moves import REDEAL
+from clover.profile.practice import Slip, mark_of
+from clover.profile.saves.notes import SLIPS
+from clover.profile.session import Session
+from clover.slices import in_slices
+from clover.words.coach import Review
+from clover.worker.memory import Memory
+
+_SLIPS_PER_GAME = 3
+
+
+@dataclass(slots=True)
+class Findings:
+    history: History
+    path: list[int]
+    """The steps that stood at the end. The others were undone."""
+    worths: list[int]
+    """Of every step."""
+    mistakes: dict[int, Mistake]
+    """By the step that each led to."""
+    par: int | None = None
+    needless: set[int] | None = None
+    """Steps; None where the game was not won, or is too long to tell."""
+    spare: int = 0
+    """How many moves were needless, with any that had followed by themselves."""
+    traps: int | None = None
+    """The different mistakes that were on offer along the path, and never made."""
+    summary: tuple[Message, ...] = ()
+
+
+async def all_mistakes(solver: Memory, history: History) -> list[Mistake]:
+    """On any branch."""
+    found: set[Mistake] = set()
+    for end in history.ends():
+        found.update(await solver.mistakes(history.steps, history.path(end)))
+    return sorted(found, key=lambda mistake: (mistake.number, mistake.step, str(mistake.move)))
+
+
+async def go_over(solver: Memory, history: History) -> Findings:
+    """The mistakes, which are quick to find. `look_closer` adds the rest."""
+    steps = history.steps
+    won = (number for number in reversed(range(len(steps))) if steps[number].position.is_won)
+    end = history.cursor if history.position.is_won else next(won, history.cursor)
+    made = {(each.step, each.move): each for each in await all_mistakes(solver, history)}
+    worths, mistakes = [await solver.worth(history.start)], {}
+    for number, step in enumerate(steps[1:], 1):
+        if mistake := made.get((step.parent, step.moves[0])):
+            mistakes[number] = mistake
+        if step.moves[0] == REDEAL:
+            worths.append(await solver.worth(step.position))
+        else:
+            worths.append(mistake.after if mistake else worths[step.parent])
+    return Findings(history, history.path(end), worths, mistakes)
+
+
+async def look_closer(solver: Memory, findings: Findings) -> None:
+    history, path = findings.history, findings.path
+    steps, last = history.steps, history.steps[findings.path[-1]]
+    findings.par = await solver.ask.par(history.start)
+    if last.position.is_won and last.move_count <= LONGEST:
+        moves = [move for number in path for move in steps[number].moves]
+        found = set(await in_slices(needless_moves(history.start, moves)))
+        # A step is known by its first move, the player's own.
+        findings.needless = {n for n in path[1:] if steps[steps[n].parent].move_count in found}
+        findings.spare = len(found)
+    findings.summary = _summary(findings)
+    if len(path) <= LONGEST:
+        # The rest stands without the traps.
+        with contextlib.suppress(UndecidedError):
+            findings.traps = await _traps(solver, findings)
+    findings.summary = _summary(findings)
+
+
+async def note_slips(solver: Memory, session: Session, game: Game) -> None:
+    """Keep a finished game's mistakes, for the records and for puzzles."""
+    notes, today = session.profile.notes, session.now().date()
+    with contextlib.suppress(UndecidedError):
+        for mistake in (await all_mistakes(solver, game.history))[:_SLIPS_PER_GAME]:
+            found = await solver.explain(mistake.position, mistake.move)
+            link = str(Link(replace(mistake.position, redeals=0, deal=None), None))
+            puzzle = link if mistake.before == WIN and mistake.move != REDEAL else ""
+            notes.add(SLIPS, Slip(mark_of(link), game.rules.id, puzzle, found.principle, today))
+
+
+async def _traps(solver: Memory, findings: Findings) -> int:
+    made = {idea_of(mistake.position, mistake.move) for mistake in findings.mistakes.values()}
+    known = set(made)
+    for number in findings.path[:-1]:
+        position = findings.history.steps[number].position
+        fresh = [move for idea, move in choices(position).items() if idea not in known]
+        if findings.worths[number]:
+            known |= {idea_of(position, move) for move in await solver.fatal(position, fresh)}
+    return len(known - made)
+
+
+def _summary(findings: Findings) -> tuple[Message, ...]:
+    start, last = findings.history.start, findings.history.steps[findings.path[-1]]
+    if findings.par and last.position.is_won:
+        said = [Review.PAR_BESIDE(count=findings.par, taken=last.move_count)]
+    elif findings.par:
+        said = [Review.PAR(count=findings.par)]
+    elif start.can_redeal:
+        said = [Review.NO_PAR()]
+    else:
+        said = [never_winnable(start)] if findings.worths[0] < WIN else []
+    if findings.mistakes:
+        said.append(Review.MISTAKES(count=len(findings.mistakes)))
+    elif findings.worths[0]:
+        said.append(Review.NO_MISTAKE())
+    if findings.traps:
+        said.append(Review.TRAPS(count=findings.traps))
+    if findings.needless is not None:
+        spare = findings.spare
+        said.append(Review.SOME_NEEDLESS(count=spare) if spare else Review.NO_NEEDLESS())
+    return tuple(said)

@@ -1,0 +1,87 @@
+"""What the player is asked before something that costs."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from clover.analysis.options import ready_for_home
+from clover.game.game import Game
+from clover.messages import Message
+from clover.position import Position
+from clover.rules import GAMES
+from clover.words.games import Button, Leaving, Title
+from clover.words.saves import Backups
+
+
+class Prompt(NamedTuple):
+    title: Message
+    text: tuple[Message, ...]
+    choices: tuple[Message, ...]
+    """The harmless one comes first."""
+
+
+_KEEP = Leaving.KEEP_PLAYING()
+
+
+def _cost_of_giving_up(game: Game, ends_streak: bool) -> Message:
+    if not game.counts:
+        return Leaving.COUNTS_NOTHING()
+    if not ends_streak:
+        return Leaving.COUNTS_AS_PLAYED()
+    if game.level:
+        return Leaving.ENDS_STREAK()
+    return Leaving.MAY_END_STREAK_IN_ROUNDS() if game.rules.redeals else Leaving.MAY_END_STREAK()
+
+
+def leave_own(own: Game, ends_streak: bool) -> Prompt:
+    title, cost = Leaving.GIVE_UP_DEAL(number=str(own.number)), _cost_of_giving_up(own, ends_streak)
+    return Prompt(title, (cost,), (_KEEP, Leaving.GIVE_UP_AND_DEAL()))
+
+
+def go_to_own(own: Game) -> Prompt:
+    number = str(own.number)
+    choices = Button.CANCEL(), Leaving.GO_TO_OWN(number=number)
+    return Prompt(Leaving.OWN_IN_PLAY(number=number), (Leaving.OWN_COMES_FIRST(),), choices)
+
+
+def leave_guest(is_todays: bool) -> Prompt:
+    where = Leaving.DAILY_WAITS() if is_todays else Leaving.WAITS()
+    return Prompt(Leaving.LEAVE(), (where,), (_KEEP, Leaving.LEAVE_AND_DEAL()))
+
+
+def give_up(game: Game, ends_streak: bool) -> Prompt:
+    text = Leaving.REVIEW_FOLLOWS(), _cost_of_giving_up(game, ends_streak)
+    return Prompt(Leaving.GIVE_UP(), text, (_KEEP, Leaving.GIVE_UP_AND_REVIEW()))
+
+
+def put_away() -> Prompt:
+    choices = Leaving.KEEP_IT(), Leaving.PUT_IT_AWAY()
+    return Prompt(Leaving.PUT_AWAY(), (Leaving.LEAVES_MENU(),), choices)
+
+
+def show_me(wins: bool, ends_streak: bool) -> Prompt:
+    text = Leaving.SHOWING_COSTS(), *([Leaving.SHOWING_ENDS_STREAK()] if ends_streak else [])
+    title = Leaving.SHOW_WIN() if wins else Leaving.SHOW_ROUND()
+    return Prompt(title, text, (_KEEP, Leaving.SHOW_IT()))
+
+
+def redeal(position: Position) -> Prompt | None:
+    """Asked only when a card can plainly go home."""
+    if not (ready := ready_for_home(position)):
+        return None
+    text = Leaving.CAN_GO_HOME(card=ready[0])
+    return Prompt(Leaving.REDEAL(), (text,), (_KEEP, Leaving.REDEAL_ANYWAY()))
+
+
+def which_game(ids: tuple[str, ...]) -> Prompt:
+    names = (Title.GAME(game=GAMES[game]) for game in ids)
+    return Prompt(Leaving.WHICH_GAME(), (Leaving.FITS_SEVERAL(),), (Button.CANCEL(), *names))
+
+
+def import_backup(finished: int, playing: int, has_settings: bool) -> Prompt:
+    text = (
+        Backups.ADDS(count=finished, playing=playing),
+        *([Backups.REPLACES_SETTINGS()] if has_settings else []),
+        Backups.LOSES_NOTHING(),
+    )
+    return Prompt(Backups.ASK(), text, (Button.CANCEL(), Backups.MERGE()))

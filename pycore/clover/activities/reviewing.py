@@ -1,0 +1,274 @@
+"""A review: a game's timeline, with every move judged and free to be tried."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from clover.activities import diagnosis
+from clover.activities.actions import Action, Offers
+from clover.activities.activity import Heading
+from clover.activities.advice import THINKING, Advice
+from clover.activities.aside import Aside
+from clover.activities.dealer import Dealer
+from clover.activities.desk import Desk
+from clover.activities.explaining import Explaining
+from clover.activities.findings import Findings, go_over, look_closer
+from clover.activities.handling import card_offers, copy_offers, stop_drawing
+from clover.activities.showing import Showing
+from clover.analysis.aims import hint_for
+from clover.analysis.labels import label
+from clover.analysis.mistakes import WIN, Mistake
+from clover.errors import UndecidedError
+from clover.game.game import Game, Life, Origin
+from clover.game.links import Link
+from clover.messages import Message
+from clover.moves import REDEAL, Move
+from clover.profile.changes import Change, Changed
+from clover.slices import in_slices
+from clover.verdict import Verdict
+from clover.words.coach import Outlook, Review
+
+
+class Stretch(NamedTuple):
+    """Steps in a row on the timeline that look alike."""
+
+    first: int
+    length: int
+    state: str
+    """`winnable`, `lost`, or with redeals `best` while the round has had no mistake."""
+    is_undone: bool
+
+
+class Reviewing(Aside):
+    """The timeline has the game's steps in the order that they were first made."""
+
+    name = "analysis"
+
+    def __init__(self, desk: Desk, dealer: Dealer, game: Game) -> None:
+        super().__init__(desk, game.history.start)
+        self.game, self.length, self._dealer = game, len(game.history.steps), dealer
+        self.findings: Findings | None = None
+        self.judged: dict[Move, bool] = {}
+        """Whether each legal move is safe, once that is known."""
+        self._study: asyncio.Future[None] | None = None
+        self._annotating: asyncio.Future[None] | None = None
+        self._is_untouched = True
+
+    @staticmethod
+    async def of(desk: Desk, dealer: Dealer, game: Game) -> Reviewing:
+        """Its history is a copy of the game's, to which the moves tried here are added."""
+        review = Reviewing(desk, dealer, game)
+        await in_slices(review.history.replaying(game.history.journal))
+        review.history.cursor = game.history.cursor
+        return review
+
+    @property
+    def heading(self) -> Heading:
+        return Heading(Review.TITLE(), self.game.title)
+
+    @property
+    def address(self) -> str:
+        return self.game.address
+
+    @property
+    def place(self) -> int:
+        """Where the timeline stands. A move that is being tried leaves it where it was."""
+        step = self.history.cursor
+        while step >= self.length:
+            step = self.history.steps[step].parent
+        return step
+
+    def stretches(self) -> list[Stretch]:
+        if (findings := self.findings) is None:
+            return []
+        steps, stood, states = self.history.steps, set(findings.path), list[str]()
+        for number, worth in enumerate(findings.worths):
+            step = steps[number]
+            is_fresh = not number or step.moves[0] == REDEAL
+            is_spoilt = not is_fresh and (
+                number in findings.mistakes or states[step.parent] == "lost"
+            )
+            goes_on = step.position.can_redeal and not is_spoilt
+            states.append("winnable" if worth == WIN else "best" if goes_on else "lost")
+        found, first = [], 0
+        for look, run in groupby((state, n not in stood) for n, state in enumerate(states)):
+            found.append(Stretch(first, sum(1 for _ in run), *look))
+            first += found[-1].length
+        return found
+
+    def offers(self) -> Offers:
+        desk, cursor, advice = self.desk, self.history.cursor, self.advice
+        offers = card_offers(desk, self.play)
+        offers |= copy_offers(desk, lambda: self.game.link(False), lambda: self._link(cursor))
+        offers[Action.GO_TO] = lambda step: self._visit(min(int(step), self.length - 1))
+        offers[Action.SUMMARY] = lambda _: desk.page.open_summary()
+        offers[Action.NEXT] = lambda _: self._dealer.move_on(self.game)
+        if cursor:
+            earlier = self.history.steps[cursor].parent if cursor >= self.length else cursor - 1
+            offers[Action.UNDO] = lambda _: self._visit(earlier)
+            offers[Action.RESTART] = lambda _: self._visit(0)
+        if cursor < self.length - 1:
+            offers[Action.REDO] = lambda _: self._visit(cursor + 1)
+        if not self.position.is_won:
+            offers[Action.RETRY] = lambda _: desk.think(self._play_on())
+        if advice.verdict in (Verdict.WINNABLE, Verdict.REDEAL) and not self.position.is_won:
+            offers[Action.HINT] = lambda _: self._hint()
+            offers[Action.SHOW] = lambda _: desk.enter(Showing(desk, self.play), on_top=True)
+        if mistake := advice.mistake:
+            why = desk, mistake.position, mistake.move
+            offers[Action.WHY] = lambda _: desk.think(Explaining.enter(*why))
+        return offers
+
+    def saved(self) -> dict[str, Any]:
+        path = self.history.path(self.history.cursor)
+        tried = [str(self.history.steps[step].moves[0]) for step in path if step >= self.length]
+        return {"game": self.game.id, "place": self.place, "tried": tried}
+
+    def take_up(self, saved: dict[str, Any]) -> None:
+        self.history.go_to(saved["place"], saved["place"])
+        for move in saved["tried"]:
+            self.history.add([Move.parse(move)])
+        self._is_untouched = False
+
+    def play(self, move: Move) -> None:
+        self._is_untouched, self.judged = False, {}
+        self.step([move])
+
+    def resume(self) -> None:
+        desk = self.desk
+        self._study = self._study or desk.page.spawn(self._go_over())
+        if self._is_untouched and self.findings is None:
+            desk.advise(Advice((Review.WORKING(),), THINKING))
+            return
+        desk.think(self._annotate())
+        self._annotating = desk.thought
+        desk.advise(Advice(self._where(), THINKING, suggests=(Action.SUMMARY, Action.RETRY)))
+
+    def end(self) -> None:
+        if self._study:
+            self._study.cancel()
+
+    def _visit(self, step: int) -> None:
+        if step >= 0 and step != self.history.cursor:
+            self._is_untouched, self.judged = False, {}
+            self.go_to(step, step)
+
+    def _link(self, step: int) -> Link:
+        steps = self.history.steps
+        moves = tuple(move for number in self.history.path(step) for move in steps[number].moves)
+        return Link(self.history.start, self.game.number, moves)
+
+    async def _go_over(self) -> None:
+        desk = self.desk
+        try:
+            self.findings = found = await go_over(desk.solver, self.game.history)
+            await self._give_way()
+            if self._is_untouched and desk.top is self:
+                self._visit(min(found.mistakes, key=lambda n: (n not in found.path, n), default=0))
+            self._refresh()
+            await look_closer(desk.solver, found)
+            await self._give_way()
+            self._refresh()
+        except UndecidedError:
+            self._is_untouched = False
+            if desk.top is self:
+                desk.advise(Advice((Review.UNDECIDED(),), Verdict.UNKNOWN))
+
+    async def _give_way(self) -> None:
+        """A finding that arrives late must not cut short what the player has asked for since."""
+        while (asked := self.desk.thought) and asked is not self._annotating and not asked.done():
+            await asyncio.wait([asked])
+
+    def _refresh(self) -> None:
+        if self.desk.top is self:
+            self.desk.tell(Changed(Change.FIGURES))
+            if not (self.advice.hint or self.is_drawing):
+                self.resume()
+
+    def _where(self) -> tuple[Message, ...]:
+        number, findings = self.history.cursor, self.findings
+        if not number:
+            return (findings and findings.summary) or (Review.AT_START(),)
+        step = self.history.steps[number]
+        before = self.history.steps[step.parent]
+        move = label(before.position, step.moves[0])
+        if number >= self.length:
+            return (Review.AT_TRIED(move=move),)
+        words = Review.AT_UNDONE if findings and number not in findings.path else Review.AT_MOVE
+        return (words(number=before.move_count + 1, move=move),)
+
+    async def _last_mistake(self) -> Mistake | None:
+        """The move that led here, if it was one."""
+        steps, number = self.history.steps, self.history.cursor
+        path = [steps[number].parent, number] if number else []
+        return next(iter(await self.desk.solver.mistakes(steps, path)), None)
+
+    async def _annotate(self) -> None:
+        position, solver, cursor = self.position, self.desk.solver, self.history.cursor
+        verdict, mistake = await solver.verdict(position), await self._last_mistake()
+        thoughts, suggests = self._where(), (Action.SUMMARY, Action.RETRY)
+        advice = Advice(thoughts, verdict, suggests=suggests)
+        if mistake:
+            is_fatal = mistake.before == WIN and not mistake.position.can_redeal
+            cost = Review.THREW() if is_fatal else Review.THREW_CARDS(count=mistake.cost)
+            found = await solver.explain(mistake.position, mistake.move)
+            advice = Advice(
+                (*thoughts, cost, *found.thoughts),
+                verdict,
+                mistake=mistake,
+                blamed=() if mistake.move == REDEAL else found.cards,
+                suggests=(Action.WHY, Action.RETRY),
+            )
+        elif cursor or not (self.findings and self.findings.summary):
+            is_needless = self.findings and cursor in (self.findings.needless or ())
+            needless = [Review.NEEDLESS()] if is_needless else []
+            advice = replace(advice, thoughts=(*thoughts, *needless, await self._state(verdict)))
+        self.desk.advise(advice)
+        await self._judge()
+
+    async def _judge(self) -> None:
+        position, moves, solver = self.position, self.position.legal_moves(), self.desk.solver
+        # Where the game is lost, no move is safe.
+        has_hope = await solver.verdict(position) is not Verdict.LOST
+        fatal = await solver.fatal(position, moves) if has_hope else moves
+        self.judged = {move: move not in fatal for move in moves}
+        self.desk.tell(Changed(Change.FIGURES))
+
+    async def _state(self, verdict: Verdict) -> Message:
+        if verdict is Verdict.REDEAL:
+            return await diagnosis.round_outlook(self.desk.solver, self.position)
+        if verdict is Verdict.LOST:
+            return Review.IS_LOST()
+        return Review.IS_WON() if self.position.is_won else Outlook.WINNABLE()
+
+    def _hint(self) -> None:
+        if move := self.advice.hint:
+            self.play(move)
+        else:
+            stop_drawing(self.desk)
+            self.desk.think(self._mark_best())
+
+    async def _mark_best(self) -> None:
+        result = await self.desk.solver.solve(self.position)
+        hint, suggests = hint_for(self.position, result.line), (Action.SUMMARY, Action.RETRY)
+        self.desk.advise(Advice((hint,), result.verdict, result.line[0], suggests=suggests))
+        await self._judge()
+
+    async def _play_on(self) -> None:
+        """Take the position into play: from before its last move, if that was a mistake."""
+        session, mistake = self.desk.session, await self._last_mistake()
+        step = mistake.step if mistake else self.history.cursor
+        if (
+            self.game.id == session.game.id
+            and self.game.life is Life.SETTLED
+            and step < self.length
+        ):
+            session.rewind(step, self.history.cursor if mistake and self.place > step else step)
+            self.desk.leave(0)
+            return
+        practice = await in_slices(Game.linking(self._link(step)))
+        practice.origin, practice.helped = Origin.PRACTICE, True
+        session.show(practice)

@@ -1,0 +1,73 @@
+"""All that the page draws of an activity: its table, its heading and its controls."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from clover.activities.actions import OF_ACTIVITIES, Action
+from clover.activities.desk import Desk
+from clover.game.scene import Scene, flag, table_scene
+from clover.rules import GAMES
+from clover.words.games import Button, Spoken, Title
+
+SUGGESTIBLE = (
+    *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT),
+    *(Action.SHARE_PUZZLE, Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP),
+    *(Action.REWIND, Action.NEW, Action.RETRY, Action.LESSON, Action.TRY_RULE, Action.DAILY),
+)
+"""Each has a button beside the coach's words."""
+
+
+def screen(desk: Desk) -> Scene:
+    top, settings, position = desk.top, desk.session.profile.settings, desk.position
+    found = table_scene(position, settings.large_print, settings.mark_wanted, top.is_drawing)
+    found["root"] |= {
+        "data-theme": settings.theme,
+        "data-colours": "4" if settings.four_colours else "2",
+        "data-print": "large" if settings.large_print else None,
+        "data-figures": "hidden" if settings.hide_figures else None,
+        "data-stage": None if desk.is_game else top.name,
+    }
+    found["board"]["data-won"] = flag(position.is_won and not top.covers_game)
+    for game in GAMES:
+        found[f"game-{game}"] = {"aria-current": "true" if game == position.rules.id else None}
+    return found | _heading(desk) | controls(desk)
+
+
+def controls(desk: Desk) -> Scene:
+    """The part that advice can change."""
+    top, position, offers = desk.top, desk.position, desk.offers()
+    withheld = [action for action in OF_ACTIVITIES if action not in offers]
+    suggested = [action for action in top.advice.suggests if action not in withheld]
+    found: Scene = {
+        f"offer-{each}": {"hidden": flag(each not in suggested)} for each in SUGGESTIBLE
+    }
+    found["offer-pause"]["text"] = Button.PLAY() if top.is_paused else Button.PAUSE()
+    is_level = Action.LEVEL in offers and len(suggested) < 2
+    return found | {
+        "app": {"data-withheld": " ".join(withheld)},
+        "corner-level": {"hidden": flag(not is_level)},
+        "corner-check": {"hidden": flag(is_level or bool(suggested) or Action.CHECK in withheld)},
+        "leave-label": {"text": top.leave_label},
+        "draw": {
+            "aria-pressed": "true" if top.is_drawing else "false",
+            "aria-description": Spoken.DRAW_UNUSED() if position.can_draw else Spoken.DRAW_USED(),
+        },
+        "redeal": {
+            "aria-description": Spoken.REDEALS(count=position.redeals),
+            "data-count": str(position.redeals),
+        },
+    }
+
+
+def _heading(desk: Desk) -> Scene:
+    game, (title, subtitle, note) = desk.session.game, desk.top.heading
+    is_shown = not desk.top.covers_game
+    return {
+        "game-name": {"text": title},
+        "deal-name": {"text": subtitle},
+        "deal-level": {"text": note or ""},
+        "move-count": {"text": Title.MOVES(count=game.history.move_count) if is_shown else ""},
+        "clock": {"text": Title.CLOCK(time=timedelta(seconds=game.seconds)) if is_shown else ""},
+        "to-beat": {"text": Title.TO_BEAT(moves=game.beat) if game.beat and is_shown else ""},
+    }

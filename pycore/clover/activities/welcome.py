@@ -1,0 +1,56 @@
+"""What is said unasked when a game comes to the table: its goal, how it differs, what waits."""
+
+from __future__ import annotations
+
+from clover.activities.actions import Action
+from clover.activities.advice import Advice
+from clover.game.game import Life, Origin
+from clover.messages import Message, Sentence
+from clover.profile.saves.notes import TOLD
+from clover.profile.session import Session
+from clover.rules import GAMES, Rules
+from clover.words.games import Greeting, Introduction
+
+
+def about(topic: type, rules: Rules) -> Message:
+    """A game's sentence in a topic that has one for each."""
+    sentence: Sentence = getattr(topic, rules.id.upper().replace("-", "_"))
+    return sentence()
+
+
+def greeting(session: Session, by_link: bool = False) -> Advice | None:
+    """For a game that has just come to the table. A link never leads to the lesson."""
+    game, notes = session.game, session.profile.notes
+    if game.life is not Life.UNSTARTED:
+        return None
+    if game.beat:
+        return Advice((Greeting.TO_BEAT(count=game.beat),))
+    if game.is_replay or game.late:
+        return Advice((Greeting.REPLAY() if game.is_replay else Greeting.LATE(),))
+    if by_link or game.origin is Origin.PRACTICE or notes.has(TOLD, game.rules.id):
+        return None
+    if session.profile.ledger.all(game.rules.id):
+        return None
+    line = about(Introduction, game.rules)
+    if game.rules is next(iter(GAMES.values())):
+        # Said until the first move, so that a reload does not lose it.
+        return Advice((line,), suggests=(Action.LESSON,))
+    notes.add(TOLD, game.rules.id)
+    has_steps = game.rules.has_draw or game.rules.redeals
+    return Advice((line,), suggests=(Action.TRY_RULE,) if has_steps else ())
+
+
+def note_first_move(session: Session) -> None:
+    """A player who has begun a game needs no introduction to it."""
+    session.profile.notes.add(TOLD, session.game.rules.id)
+
+
+def daily_reminder(session: Session, reminded: str | None) -> Advice | None:
+    """Once a day, and only to someone who has played a daily deal of this game before."""
+    game, ledger, today = session.game, session.profile.ledger, session.now().date()
+    if reminded == str(today) or game.day == today or ledger.of_deal(game.rules.id, today):
+        return None
+    waiting = session.shelf.game(Origin.DAILY, game.rules)
+    if waiting and waiting.day != today:
+        return Advice((Greeting.DAILY_WAITING(),), suggests=(Action.DAILY,))
+    return None

@@ -1,0 +1,24 @@
+"""How many moves the solver takes over a whole game."""
+
+from __future__ import annotations
+
+from clover.errors import UndecidedError
+from clover.position import Position
+from clover.solver import search
+from clover.tasks import Task
+from clover.verdict import Verdict
+
+
+def par(position: Position) -> Task[int | None]:
+    """The moves that following the hints takes to win; None if it does not win."""
+    length = 0
+    while not position.is_won:
+        result = yield from search(position)
+        if result.verdict is Verdict.UNKNOWN:
+            raise UndecidedError
+        if not result.line:
+            return None
+        length += len(result.line)
+        for move in result.line:
+            position = position.play(move)
+    return length

@@ -1,0 +1,236 @@
+"""Where fans and leaves stand, in card widths, for each shape of screen.
+
+Fans run downwards and share a column. CSS picks the shape, makes the cards as large as fit, and
+stretches the coordinates over what space is left, so a real screen only ever adds room.
+"""
+
+from __future__ import annotations
+
+import math
+from functools import cache, lru_cache
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from clover.cards import DECK, Suit
+from clover.position import Fan, Position
+from clover.rules import Rules
+
+STRIP = 0.32
+"""How much of a covered card shows when there is room."""
+READABLE = 0.285
+"""The least that shows a whole rank and suit."""
+FINGER = 0.64
+"""The strip while a card is being picked for the draw."""
+SLIVER = 0.01
+"""The strip of a card that is folded away inside a run."""
+STUB = 0.72
+"""A top card's height while a card is being picked for the draw."""
+INDEX = 0.33
+"""The least height that a fan's top card is trimmed to: its rank and suit alone."""
+GAP = 0.12
+TIGHT_GAP = 0.07
+LARGE_PRINT = 1.3
+MARGIN = 0.05
+
+
+class Shape(NamedTuple):
+    name: str
+    columns: int | None
+    rows: int | None
+    """One of the two is fixed; the number of fans decides the other."""
+    leaves_above: bool
+    leaf: float
+    pitch: float
+    card_height: float
+    slack: float
+    """The space under each dealt fan."""
+    print: float = 1
+    """How much larger than usual a card's rank and suit are."""
+
+
+SHAPES = (
+    Shape("tall", 4, None, True, leaf=1.16, pitch=1.2, card_height=1.3, slack=0.17),
+    Shape("short", 4, None, False, leaf=1.12, pitch=1.09, card_height=1.26, slack=0.15),
+    Shape("square", None, 3, True, leaf=1.3, pitch=1.14, card_height=1.4, slack=0.24),
+    Shape("wide", None, 2, True, leaf=1.36, pitch=1.16, card_height=1.4, slack=0.42),
+    Shape("low", None, 2, False, leaf=1.1, pitch=1.09, card_height=1.4, slack=0.4),
+)
+LARGE_SHAPES = tuple(shape._replace(print=LARGE_PRINT) for shape in SHAPES)
+_MOST_ROWS = 4
+_DEEPEST = 4
+
+
+class Grid(NamedTuple):
+    """A shape of screen, worked out for a number of fans."""
+
+    shape: Shape
+    width: float
+    height: float
+    top: float
+    row_height: float
+    columns: tuple[tuple[int, ...], ...]
+    """The fans of each column, from the top."""
+    leaves: tuple[tuple[float, float], ...]
+    """The centre of each suit's leaf."""
+
+    def __hash__(self) -> int:
+        # It keys a cache that every move looks in.
+        return hash((self.width, self.height))
+
+    def column_x(self, column: int) -> float:
+        return MARGIN + (column + 0.5) * self.shape.pitch
+
+
+class FanBox(NamedTuple):
+    x: float
+    """The middle of the fan."""
+    tops: tuple[float, ...]
+    """The top edge of each card. An empty fan has one, for its outline."""
+    card_height: float
+    squeezed: bool
+    """Some card does not show its whole rank and suit."""
+    folds: tuple[tuple[int, int], ...] = ()
+    """For each folded run, the depth of the first card hidden, and how many are."""
+
+
+def grid_of(shape: Shape, position: Position) -> Grid:
+    return grid_for(shape, len(position.fans), position.rules.cards_dealt)
+
+
+@cache
+def grid_for(shape: Shape, fan_count: int, cards: int = len(DECK) - len(Suit)) -> Grid:
+    """`cards` is how many are dealt."""
+    # An upright phone takes one more column sooner than a fifth row.
+    across = max(shape.columns or len(Suit), math.ceil(fan_count / (shape.rows or _MOST_ROWS)))
+    rows = math.ceil(fan_count / across)
+    if rows == 1:
+        # A lesson's few fans would be lost beside a column of leaves.
+        shape = shape._replace(leaves_above=True)
+    dealt = min(math.ceil(cards / fan_count), _DEEPEST)
+    row_height = shape.card_height + (dealt - 1) * STRIP + shape.slack
+    top = MARGIN + (shape.leaf + GAP if shape.leaves_above else 0)
+    width, height = 2 * MARGIN + across * shape.pitch, top + rows * row_height
+    if shape.leaves_above:
+        pitch = min(shape.leaf * 1.25, (width - 2 * MARGIN) / len(Suit))
+        leaves = [(width / 2 + (suit - 1.5) * pitch, MARGIN + shape.leaf / 2) for suit in Suit]
+    else:
+        width, height = width + shape.leaf, max(height, len(Suit) * shape.leaf + 2 * MARGIN)
+        pitch = (height - 2 * MARGIN) / len(Suit)
+        x = width - MARGIN / 2 - shape.leaf / 2
+        leaves = [(x, MARGIN + (suit + 0.5) * pitch) for suit in Suit]
+    columns: list[list[int]] = [[] for _ in range(across)]
+    for fan in range(fan_count):
+        # A short last row stands in the middle.
+        indent = (rows * across - fan_count) // 2 if fan // across == rows - 1 else 0
+        columns[fan % across + indent].append(fan)
+    return Grid(shape, width, height, top, row_height, tuple(map(tuple, columns)), tuple(leaves))
+
+
+def arrange(shape: Shape, position: Position, spread: bool = False) -> list[FanBox]:
+    """A box for each fan. `spread` trades the top cards' height for strips a finger can hit."""
+    grid, boxes = grid_of(shape, position), dict[int, FanBox]()
+    for column, indexes in enumerate(grid.columns):
+        fans = tuple([position.fans[index] for index in indexes])
+        boxes.update(zip(indexes, _column(grid, position.rules, column, fans, spread), strict=True))
+    return [boxes[index] for index in range(len(position.fans))]
+
+
+def is_gone(rules: Rules, fan: Fan) -> bool:
+    """An empty fan that can take no card is no longer a place on the table."""
+    return not fan and not rules.fan_starters
+
+
+def wreath(index: int) -> tuple[float, float, float]:
+    """Where a card of the deck stands in a win's ring: x and y from -1 to 1, and its turn."""
+    turn = (index + 0.5) / len(DECK)
+    return math.sin(turn * math.tau), -math.cos(turn * math.tau), turn
+
+
+def inside_run(fan: Fan, rules: Rules | None = None) -> list[bool]:
+    """For each covered card, whether it lies between its two neighbours in a run."""
+    if rules and rules.builds_by_colour:
+        links = [False, *map(rules.builds_on, fan[1:], fan)]
+        return [links[depth] and links[depth + 1] for depth in range(len(fan) - 1)]
+    return [
+        depth > 0 and {fan[depth - 1], fan[depth + 1]} == set(fan[depth].neighbours)
+        for depth in range(len(fan) - 1)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _column(
+    grid: Grid, rules: Rules, column: int, fans: tuple[Fan, ...], spread: bool
+) -> list[FanBox]:
+    """In a crowded column the strips give way first, then the top cards, and only then a run."""
+    shape, bottom = grid.shape, grid.height - MARGIN
+    readable, index = READABLE * shape.print, INDEX * shape.print
+    present = [not is_gone(rules, fan) for fan in fans]
+    counts = {
+        "strip": sum(len(fan) - 1 for fan in fans if fan),
+        "card": sum(present),
+        "gap": len(fans) - 1,
+    }
+    room = bottom - grid.top
+
+    folds: list[list[tuple[int, int]]] = [[] for _ in fans]
+    least = counts["card"] * index + counts["gap"] * TIGHT_GAP
+    if counts["strip"] * readable + least > room:
+        for length, row, depth in _runs(rules, fans):
+            # The first hidden card keeps its strip, to show the fold on.
+            folds[row].append((depth, length))
+            counts["strip"], room = counts["strip"] - length + 1, room - (length - 1) * SLIVER
+            if counts["strip"] * readable + least <= room:
+                break
+
+    sizes = {"strip": STRIP * shape.print, "card": shape.card_height, "gap": GAP}
+    if spread:
+        sizes |= {"strip": FINGER, "card": STUB}
+    floors = (
+        ("strip", readable),
+        ("card", STUB),
+        ("gap", TIGHT_GAP),
+        ("card", index),
+        ("strip", 0),
+    )
+    for part, floor in floors:
+        excess = sum(sizes[name] * counts[name] for name in sizes) - room
+        if excess > 0 and counts[part]:
+            sizes[part] -= max(0, min(sizes[part] - floor, excess / counts[part]))
+
+    strips = [[sizes["strip"]] * (len(fan) - 1) for fan in fans]
+    for row, runs in enumerate(folds):
+        for depth, length in runs:
+            strips[row][depth + 1 : depth + length] = [SLIVER] * (length - 1)
+    lengths = [sum(fan) + sizes["card"] * shown for fan, shown in zip(strips, present, strict=True)]
+    rows = [grid.top + row * grid.row_height for row in range(len(fans))]
+    starts, is_tight = _lend(rows, lengths, bottom, sizes["gap"]), sizes["strip"] < readable - 1e-9
+    return [
+        FanBox(
+            grid.column_x(column),
+            tuple(accumulate(fan, initial=start)),
+            sizes["card"],
+            squeezed=bool(runs) or (is_tight and bool(fan)),
+            folds=tuple(runs),
+        )
+        for fan, start, runs in zip(strips, starts, folds, strict=True)
+    ]
+
+
+def _runs(rules: Rules, fans: tuple[Fan, ...]) -> list[tuple[int, int, int]]:
+    """The insides of runs that are worth folding, longest first: length, row and first depth."""
+    found = []
+    for row, fan in enumerate(fans):
+        for is_inside, stretch in groupby(enumerate(inside_run(fan, rules)), lambda pair: pair[1]):
+            depths = [depth for depth, _ in stretch]
+            found += [(len(depths), row, depths[0])] if is_inside and depths[1:] else []
+    return sorted(found, reverse=True)
+
+
+def _lend(starts: list[float], lengths: list[float], bottom: float, gap: float) -> list[float]:
+    """Move fans off their rows only as far as a long neighbour needs."""
+    for row in range(1, len(starts)):
+        starts[row] = max(starts[row], starts[row - 1] + lengths[row - 1] + gap)
+    for row in reversed(range(len(starts))):
+        starts[row] = min(starts[row], bottom - lengths[row])
+        bottom = starts[row] - gap
+    return starts

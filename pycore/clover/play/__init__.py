@@ -1,1 +1,0 @@
-"""Everything about a game in progress. Nothing here touches a page."""

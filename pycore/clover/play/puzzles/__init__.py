@@ -1,1 +1,0 @@
-"""Win from here: making puzzles, and the record of those tried."""

@@ -1,1 +1,0 @@
-"""Where everything stands on the table, and what lies under a finger."""

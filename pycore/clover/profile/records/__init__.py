@@ -1,0 +1,1 @@
+"""The figures that follow from results. No total is ever stored."""

@@ -1,0 +1,39 @@
+"""What the page says of itself."""
+
+from clover.messages import Sentence
+
+
+class Notice:
+    FAULT = Sentence("{cause:first}.")
+    BUG = Sentence("Something went wrong: {text}.")
+    BUG_SAVED = Sentence("Something went wrong: {text}. Your game is saved.")
+    OFFLINE = Sentence("Clover is ready for offline play.")
+    NOT_OFFLINE = Sentence(
+        "Offline play could not be set up. Clover will try again on your next visit."
+    )
+    UPDATE = Sentence("An update is ready. It starts the next time you open Clover.")
+    COPIED = Sentence("Copied.")
+    COPIED_TO_SEND = Sentence("Copied. Paste it to a friend.")
+    NOT_COPIED = Sentence("The browser would not copy it. Here it is:")
+    DEALING = Sentence("Dealing…")
+    OPENING = Sentence("Opening the link…")
+
+
+class Panel:
+    """The words of the coach's place, and of dialogs."""
+
+    NEXT_THOUGHT = Sentence("Next, {number} of {total}")
+    DISMISS = Sentence("Dismiss")
+    FAN = Sentence("Fan {number}")
+    FAN_ORDER = Sentence("The top card is last.")
+    FAN_DRAW = Sentence("Choose the card to draw. The top card is last.")
+    FAN_EMPTY = Sentence("It is empty.")
+    STEP = Sentence("Step {number} of {total}")
+    MISTAKES = Sentence("Mistakes")
+    NEEDLESS = Sentence("Needless moves")
+    SHOW = Sentence("Show")
+    SHOW_MOVE = Sentence("Show move {number}")
+    TRY_DRAW = Sentence("Try the draw")
+    TRY_REDEAL = Sentence("Try a redeal")
+    FIGURE_MOVE = Sentence("{card} can go onto {parent}, which frees {under}.")
+    FIGURE_MISTAKE = Sentence("Here {move} is a mistake.")

@@ -1,0 +1,98 @@
+"""What is said of results and records."""
+
+from clover.messages import Sentence
+
+
+class Win:
+    WON = Sentence("You won")
+    ALL_HOME = Sentence("All home")
+    NO_COUNT = Sentence("This one does not count as a win")
+    HELPED = Sentence("With help")
+    UNAIDED = Sentence("Without help")
+    WITH_UNDO = Sentence("All your own work, with undo")
+    CLEAN = Sentence("A clean win: no undo, no help")
+    TOOK = Sentence("{count} move in {time}", "{count} moves in {time}")
+    SOLVER_TOOK = Sentence("The solver took {count} move", "The solver took {count} moves")
+    FRIEND_TOOK = Sentence("Your friend took {count} move", "Your friend took {count} moves")
+    FIRST = Sentence("Your first win without help")
+    FASTEST_AND_SHORTEST = Sentence("Your fastest and shortest win yet")
+    FASTEST = Sentence("Your fastest win yet")
+    SHORTEST = Sentence("Your fewest moves yet")
+    IN_A_ROW = Sentence("{count} win in a row", "{count} wins in a row")
+    SHARED = Sentence(
+        "🍀 {game} · {deal}: won in {count} move. {manner}. {link}",
+        "🍀 {game} · {deal}: won in {count} moves. {manner}. {link}",
+    )
+
+
+class Entry:
+    """One result in a list."""
+
+    NAME = Sentence("{deal} · {level}")
+    WON = Sentence("Won in {time}, {count} move · {day}", "Won in {time}, {count} moves · {day}")
+    WON_HELPED = Sentence("Won with help · {day}")
+    WON_LATE = Sentence("Won late · {day}")
+    NOT_WON = Sentence("Not won · {day}")
+    UNWINNABLE = Sentence("Never winnable · {day}")
+    UNWINNABLE_IN_ROUNDS = Sentence("The hints do not win it · {day}")
+    REVIEW = Sentence("Review")
+    REVIEW_DEAL = Sentence("Review deal {number}")
+    REPLAY = Sentence("Replay")
+    REPLAY_DEAL = Sentence("Replay deal {number}")
+
+
+class Figure:
+    COUNT = Sentence("{number}")
+    NONE = Sentence("–")
+    GAME = Sentence("Game")
+    LEVEL = Sentence("Level")
+    EASY = Sentence("Easy")
+    MEDIUM = Sentence("Medium")
+    HARD = Sentence("Hard")
+    PLAYED = Sentence("Played")
+    WON = Sentence("Won")
+    UNAIDED = Sentence("Won without help")
+    DAILY_STREAK = Sentence("Daily streak")
+    STREAK = Sentence("Streak")
+    BEST_STREAK = Sentence("Best streak")
+    UNAIDED_STREAK = Sentence("Unaided streak")
+    BEST_UNAIDED_STREAK = Sentence("Best unaided streak")
+    WIN_RATE = Sentence("Win rate")
+    BEST_TIME = Sentence("Best time")
+    FEWEST_MOVES = Sentence("Fewest moves")
+    MOVES = Sentence("Moves")
+    TIME = Sentence("Time")
+    HINTS = Sentence("Hints")
+    UNDOS = Sentence("Undos")
+
+
+class Remark:
+    READING = Sentence("Reading your results")
+    FIRST_PLAYED = Sentence("First played on {day}.")
+    BEST_TIME = Sentence("Best time set on {day}.")
+    FEWEST_MOVES = Sentence("Fewest moves set on {day}.")
+    TREND = Sentence("Wins in your last {total} deals: {now}. In the {total} before: {before}.")
+    MOST_MISSED = Sentence("Most often missed: {idea} ({number} of {total} mistakes).")
+    PUZZLES = Sentence("Puzzles solved at the first try: {number} of {total}.")
+    RECENT = Sentence("Recent deals")
+    NONE_YET = Sentence("The deals you finish will be listed here.")
+    CHART = Sentence("Oldest first. A solid bar is a win; the taller, the longer it took.")
+    CHART_ALOUD = Sentence(
+        "{number} of the last {count} deal won", "{number} of the last {count} deals won"
+    )
+
+
+class Day:
+    """The calendar."""
+
+    WAITING = Sentence("Waiting")
+    UNPLAYED = Sentence("Not played")
+    BEGUN = Sentence("In play")
+    WON = Sentence("Won")
+    LATE = Sentence("Won late")
+    NOT_WON = Sentence("Not won")
+    MONTH = Sentence("{day:month}")
+    DATE = Sentence("{day}")
+    TODAY = Sentence("Today, {day}")
+    WITH_MARKS = Sentence("{day}, {marks}")
+    MARKED = Sentence("{game}: {mark}")

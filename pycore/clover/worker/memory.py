@@ -1,0 +1,89 @@
+"""What the page has been told of positions, so that it asks for nothing twice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clover.analysis.explanation import Explanation
+from clover.analysis.mistakes import WIN, Mistake, Played, mistakes_along
+from clover.errors import UndecidedError
+from clover.moves import REDEAL, Move
+from clover.position import Position
+from clover.safety import is_harmless
+from clover.verdict import Result, Verdict
+from clover.worker.questions import Questions
+
+_WORTHS = 2000
+_EXPLANATIONS = 50
+
+
+class Memory:
+    """Every method raises `UndecidedError` where the solver has no answer."""
+
+    def __init__(self, ask: Questions) -> None:
+        self.ask = ask
+        self._worths: dict[Position, int] = {}
+        self._lines: dict[Position, Result] = {}
+        self._explanations: dict[tuple[Position, Move], Explanation] = {}
+
+    async def solve(self, position: Position) -> Result:
+        """The line is kept while the player stays on it, so hints never go round in circles."""
+        if position in self._lines:
+            return self._lines[position]
+        if self._worths.get(position, WIN) < WIN and not position.can_redeal:
+            return Result(Verdict.LOST)
+        result = await self.ask.solve(position)
+        if result.verdict is Verdict.UNKNOWN:
+            raise UndecidedError
+        if result.verdict is Verdict.LOST and not position.rules.redeals:
+            self._note(position, 0)
+        if result.line:
+            self._lines = {}
+            for count, move in enumerate(result.line):
+                self._lines[position] = Result(result.verdict, result.line[count:])
+                position = position if move == REDEAL else position.play(move)
+            for each in self._lines:
+                self._note(each, sum(position.home))
+        return result
+
+    async def worth(self, position: Position) -> int:
+        if position.is_won:
+            return WIN
+        if position not in self._worths:
+            self._note(position, await self.ask.worth(position))
+        return self._worths[position]
+
+    async def verdict(self, position: Position) -> Verdict:
+        if await self.worth(position) == WIN:
+            return Verdict.WINNABLE
+        return Verdict.REDEAL if position.can_redeal else Verdict.LOST
+
+    async def fatal(self, position: Position, moves: Sequence[Move]) -> list[Move]:
+        """The mistakes among these moves."""
+        best = await self.worth(position)
+        doubtful = [move for move in moves if best and not is_harmless(position, move)]
+        return await self.ask.fatal(position, doubtful, best) if doubtful else []
+
+    async def mistakes(self, steps: Sequence[Played], path: Sequence[int]) -> list[Mistake]:
+        inquiry = mistakes_along(steps, path)
+        try:
+            position = next(inquiry)
+            while True:
+                position = inquiry.send(await self.worth(position))
+        except StopIteration as stop:
+            found: list[Mistake] = stop.value
+            return found
+
+    async def explain(self, position: Position, move: Move) -> Explanation:
+        """Only for a move known to be a mistake: that is not proved again."""
+        if (position, move) not in self._explanations:
+            if (found := await self.ask.explain(position, move)) is None:
+                raise UndecidedError
+            kept = list(self._explanations.items())[-_EXPLANATIONS:]
+            self._explanations = dict(kept) | {(position, move): found}
+        return self._explanations[position, move]
+
+    def _note(self, position: Position, worth: int) -> None:
+        if len(self._worths) >= _WORTHS:
+            self._worths.clear()
+        self._worths[position] = worth

@@ -1,0 +1,23 @@
+"""All that the page can ask. Each question has the arguments and the answer of its function."""
+
+from math import inf
+
+from clover import solver
+from clover.analysis import deal_search, explaining, par, puzzles
+from clover.solver import judging
+from clover.worker.line import Asker, Question
+
+
+class Questions(Asker):
+    solve = Question(solver.search)
+    worth = Question(judging.worth)
+    comes_out = Question(solver.comes_out)
+    fatal = Question(judging.fatal_moves)
+    explain = Question(explaining.explain_mistake)
+    knot = Question(solver.find_knot)
+    best_try = Question(judging.best_try)
+    par = Question(par.par)
+    winnable = Question(deal_search.winnable)
+    # There is no other deal to fall back on.
+    daily = Question(deal_search.daily, seconds=inf)
+    puzzle = Question(puzzles.make)

@@ -1,0 +1,214 @@
+from datetime import UTC, date, datetime, timedelta, timezone
+
+import pytest
+
+from clover.analysis.principles import Principle
+from clover.game.game import Game
+from clover.game.links import read_pasted
+from clover.profile import practice as book
+from clover.profile.records import calendar
+from clover.profile.records import reports as words
+from clover.profile.records.results import DealResult, Outcome, summarise
+from clover.profile.settings import Deals
+from harness.device import LEAF
+from harness.tabs import Tab
+
+NOW = datetime(2026, 3, 1, tzinfo=UTC)
+OUTCOMES = {
+    "w": Outcome.WON,
+    "h": Outcome.WON,
+    "l": Outcome.LOST,
+    "u": Outcome.UNWINNABLE,
+    "p": Outcome.PASSED,
+}
+
+
+def result(count, letter="w", **fields):
+    """Deal `count`, on that day of 2026. `h` is a win with help."""
+    ended = int(datetime(2025, 12, 31, 12, tzinfo=UTC).timestamp() + count * 86_400) * 1000
+    outcome, helped = OUTCOMES[letter], letter == "h"
+    usual = DealResult(str(count), LEAF.id, count, outcome, ended, 0, 100, 70, helped, None, 0)
+    return usual._replace(**fields)
+
+
+def records_of(results):
+    if isinstance(results, str):
+        results = [result(count, letter) for count, letter in enumerate(results, 1)]
+    return summarise(reversed(results), LEAF.id, NOW)
+
+
+@pytest.mark.parametrize(
+    ("letters", "streaks"),
+    [("wwhw", (4, 4, 1, 2)), ("wwwlw", (1, 3, 1, 3)), ("wupw", (2, 2, 2, 2)), ("", (0, 0, 0, 0))],
+)
+def test_streaks(letters, streaks):
+    r = records_of(letters)
+    assert (r.streak, r.best_streak, r.unaided_streak, r.best_unaided_streak) == streaks
+
+
+def test_win_rates_by_level_leave_out_deals_that_had_none():
+    levels = [("w", Deals.EASY), ("l", Deals.EASY), ("l", Deals.HARD), ("w", None)]
+    found = records_of([result(n, a, level=level) for n, (a, level) in enumerate(levels, 1)])
+    assert found.levels == {Deals.EASY: (1, 2), Deals.HARD: (0, 1)}
+
+
+def test_each_game_has_its_own_records():
+    results = [result(1), result(2, "l", game="fan"), result(3)]
+    assert [summarise(results, game, NOW).streak for game in (LEAF.id, "fan")] == [2, 0]
+
+
+def test_dates_are_the_players_own_and_a_helped_win_sets_none():
+    results = [
+        result(1, "l", zone=780),
+        result(5, seconds=50),
+        result(6, moves=60),
+        result(7, "h", seconds=1, moves=1),
+    ]
+    assert words.dates(records_of(results)) == [
+        "First played on 2 Jan 2026.",
+        "Best time set on 5 Jan 2026.",
+        "Fewest moves set on 6 Jan 2026.",
+    ]
+
+
+def test_a_trend_needs_forty_results():
+    assert words.trend(records_of("w" * 39)) == ""
+    assert words.trend(records_of("w" * 40))
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "said"),
+    [
+        (10, 15, "15 of your last 20 deals, up from 10 of"),
+        (0, 1, "1 of your last 20 deals, up from none of"),
+        (20, 0, "none of your last 20 deals, down from all of"),
+        (20, 20, "all of your last 20 deals, as you did of"),
+    ],
+)
+def test_a_trend_in_words(before, now, said):
+    letters = ("w" * before).ljust(20, "l") + ("w" * now).ljust(20, "l")
+    assert words.trend(records_of(letters)) == f"You won {said} the 20 before."
+
+
+@pytest.mark.parametrize(
+    ("clean", "tried", "said"),
+    [
+        (0, 1, "did not solve your last puzzle"),
+        (1, 1, "solved your last puzzle"),
+        (0, 2, "solved neither of your last 2 puzzles"),
+        (1, 2, "solved 1 of your last 2 puzzles"),
+        (2, 2, "solved both of your last 2 puzzles"),
+        (0, 5, "solved none of your last 5 puzzles"),
+        (5, 5, "solved all of your last 5 puzzles"),
+    ],
+)
+def test_puzzles_in_words(clean, tried, said):
+    attempts = [book.Attempt(str(n), LEAF.id, NOW.date(), n, n < clean) for n in range(tried)]
+    assert words.habits(None, 0, attempts) == [f"You {said} at the first try."]
+
+
+def test_the_principle_most_often_missed():
+    one, other, *_ = Principle
+    slips = [book.Slip("a", LEAF.id, "", each, NOW.date()) for each in (one, other, other)]
+    assert words.habits(book.most_missed(slips), len(slips), []) == [
+        f"Most often missed: {other.words.lower()} (2 of your last 3 mistakes)."
+    ]
+    assert "(both of your last 2 mistakes)" in words.habits(book.most_missed(slips[1:]), 2, [])[0]
+    for count in range(3):
+        assert words.habits(book.most_missed(slips[:count]), count, []) == []
+
+
+def test_a_rate_is_never_rounded_to_all_or_nothing():
+    shares = [words.share(*pair) for pair in ((1, 999), (998, 999), (0, 5), (5, 5), (0, 0))]
+    assert shares == ["1%", "99%", "0%", "100%", "–"]
+
+
+def test_version_1_results_count_as_they_did_and_claim_no_more():
+    old = [result(n, number=617, undos=None) for n in (1, 2)]
+    found = records_of(old)
+    assert (found.won, found.unaided_streak, found.best_seconds, found.levels) == (2, 2, 100, {})
+    game = Game.dealt(LEAF, 617)
+    assert words.victory(game, old[0], None, None).manner == "Without help"
+    assert "no undo" not in words.share_line(game, old[0], None, "")
+
+
+@pytest.mark.parametrize(
+    ("fields", "manner"),
+    [
+        ({}, "A clean win: no undo, no help"),
+        ({"undos": 2}, "All your own work, with undo"),
+        ({"helped": True}, "With help"),
+    ],
+)
+def test_a_win_says_how_it_was_won(fields, manner):
+    victory = words.victory(Game.dealt(LEAF, 1), result(1, **fields), 63, None)
+    assert victory[:3] == ("You won", manner, "70 moves in 1:40\nThe solver took 63 moves")
+
+
+@pytest.mark.parametrize(
+    ("fields", "best"),
+    [
+        ({"seconds": 99}, "Your fastest win yet\n"),
+        ({"moves": 69}, "Your fewest moves yet\n"),
+        ({"seconds": 99, "moves": 69}, "Your fastest and shortest win yet\n"),
+        ({"seconds": 99, "helped": True}, ""),
+        ({}, ""),
+    ],
+)
+def test_a_personal_best_must_be_better_and_unaided(fields, best):
+    win = result(2, **fields)
+    victory = words.victory(Game.dealt(LEAF, 2), win, None, records_of([result(1), win]))
+    assert victory.honours == f"{best}2 wins in a row"
+
+
+def test_the_first_unaided_win_is_not_called_the_fastest():
+    victory = words.victory(Game.dealt(LEAF, 1), result(1), None, records_of("w"))
+    assert victory.honours == "Your first win without help"
+
+
+def test_the_line_to_share_brings_a_friend_to_the_deal_and_the_score():
+    tab, friend = Tab(), Tab()
+    tab.daily()
+    tab.session.take_help(is_hint=True)
+    tab.follow()
+    moves = tab.game.history.move_count
+    line = words.share_line(tab.game, *tab.profile.results(), 60, "https://example.org/clover/")
+    assert line.startswith(
+        f"🍀 Clover Leaf, daily deal of 1 Mar 2026: won in {moves} moves (solver 60), with 1 hint."
+    )
+    friend.open(str(read_pasted(line)))
+    game = friend.game
+    assert (game.title, game.beat, game.position) == (tab.game.title, moves, tab.game.history.start)
+
+
+def daily_streak(wins, today, hours):
+    results = [result(day, zone=zone * 60, day=date(2026, 3, day)) for day, zone in wins]
+    now = datetime(2026, 3, today, tzinfo=timezone(timedelta(hours=hours)))
+    return summarise(results, LEAF.id, now).daily_streak
+
+
+def test_the_daily_streak_counts_dates():
+    assert daily_streak([(1, 0), (2, 0)], today=3, hours=0) == 2
+    assert daily_streak([(1, 0), (2, 0)], today=4, hours=0) == 0
+    assert daily_streak([(1, 0), (3, 0)], today=3, hours=0) == 1
+
+
+def test_the_daily_streak_survives_summer_time_and_the_date_line():
+    assert daily_streak([(28, 0), (29, 1)], today=30, hours=1) == 2
+    assert daily_streak([(1, -8), (3, 11)], today=3, hours=11) == 2
+    assert daily_streak([(2, 11), (3, 11)], today=2, hours=-8) == 2
+    assert daily_streak([(27, 0), (29, 1)], today=29, hours=1) == 1
+
+
+def test_a_month_begins_on_its_weekday_and_has_all_its_days():
+    assert calendar.month_of(date(2028, 2, 10)) == [
+        None,
+        *(date(2028, 2, n + 1) for n in range(29)),
+    ]
+
+
+def test_the_calendar_runs_from_the_first_day_to_this_month():
+    today = date(2026, 1, 1)
+    assert calendar.neighbours(today, today) == (date(2025, 12, 31), None)
+    assert calendar.neighbours(date(2025, 12, 31), today)[1] == today
+    assert calendar.neighbours(calendar.FIRST_DAY, today)[0] is None

@@ -1,0 +1,65 @@
+"""The controls that choose a deal, and the deal that is got ready unasked."""
+
+from __future__ import annotations
+
+import contextlib
+
+from pyscript import document
+
+from clover.activities import welcome
+from clover.activities.actions import Action
+from clover.deal_numbers import parse_deal_number
+from clover.errors import CloverError
+from clover.profile.changes import Change
+from clover.profile.saves.vault import StorageError
+from ui import dialogs, dom, words
+from ui.app import App
+
+_REMINDED = "reminded"
+
+
+def install(app: App) -> None:
+    app.bind({Action.NUMBER: lambda _: _ask_number(), Action.DEAL_NUMBER: lambda _: _typed(app)})
+    app.on(Change.GAME | Change.SETTINGS, lambda _: _prepare(app))
+    dom.listen(document, "visibilitychange", lambda _: _came_back(app))
+    dom.by_id("level").value = app.session.profile.settings.deals
+
+
+async def catch_up(app: App) -> None:
+    """What waits on every result having been read."""
+    desk, session, storage = app.desk, app.session, app.session.profile.vault.storage
+    advice = welcome.daily_reminder(session, storage.get(_REMINDED))
+    if advice and desk.is_game and not desk.advice.thoughts:
+        with contextlib.suppress(StorageError):
+            storage.set(_REMINDED, str(session.now().date()))
+            desk.advise(advice)
+    await app.house.settle()
+
+
+def _ask_number() -> None:
+    dom.by_id("number").value = dom.by_id("number-fault").textContent = ""
+    dialogs.show("number")
+
+
+def _typed(app: App) -> None:
+    try:
+        number = parse_deal_number(dom.by_id("number").value)
+    except CloverError as error:
+        dom.write("number-fault", words.fault(error))
+    else:
+        dialogs.close_all()
+        app.act(Action.OPEN, f"{app.position.rules.id}/{number}")
+
+
+async def _prepare(app: App) -> None:
+    dom.by_id("level").value = app.session.profile.settings.deals
+    if app.worker.is_ready:
+        await app.house.dealer.deal_ahead()
+
+
+async def _came_back(app: App) -> None:
+    """A page may stay open overnight."""
+    if not document.hidden and app.desk.is_game:
+        if app.session.is_old_win(app.game):
+            await app.house.dealer.move_on()
+        await catch_up(app)

@@ -1,0 +1,58 @@
+"""Puts messages into words: as plain text, with cards as chips, or to be read aloud."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from pyscript import document
+
+from clover.cards import Card
+from clover.errors import CloverError
+from clover.messages import ENGLISH, Message, Part
+from clover.words.page import Notice
+
+_SVG = "http://www.w3.org/2000/svg"
+
+language = ENGLISH
+
+
+def text(*messages: Message, between: str = " ") -> str:
+    return between.join(map(language.text, messages))
+
+
+def aloud(*messages: Message) -> str:
+    return " ".join("".join(map(_aloud, language.parts(message))) for message in messages)
+
+
+def nodes(message: Message) -> Iterable[object]:
+    """Children for an element. Text stays text."""
+    return [
+        _chip(part) if isinstance(part, Card) else part if isinstance(part, str) else part.label
+        for part in language.parts(message)
+        if part != ""
+    ]
+
+
+def fault(error: CloverError) -> Message:
+    """An error's cause, as a sentence of its own."""
+    return Notice.FAULT(cause=error.cause)
+
+
+def _aloud(part: Part) -> str:
+    if isinstance(part, Card):
+        return language.text(part.aloud)
+    return part if isinstance(part, str) else part.label
+
+
+def _chip(card: Card) -> object:
+    chip, pip, symbol = (document.createElement("span") for _ in range(3))
+    svg, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
+    use.setAttribute("href", f"#suit-{card.suit.letter}")
+    svg.setAttribute("aria-hidden", "true")
+    svg.append(use)
+    chip.className, pip.className, symbol.className = "named", "pip", "unseen"
+    chip.dataset.chip, chip.dataset.suit = str(card), card.suit.letter
+    symbol.append(card.suit.symbol)
+    pip.append(svg, symbol)
+    chip.append(card.label[:-1], pip)
+    return chip
