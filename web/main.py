@@ -5,7 +5,8 @@ import traceback
 
 from pyscript import window
 
-# What starting makes lasts as long as the page, so the collector is spared looking at it, ever.
+# What starting makes lasts as long as the page, so the collector is spared looking at it.
+# `start` turns it on again.
 gc.disable()
 # Once Retry has been pressed, a reload is on its way, and must not interrupt a game.
 if not window.clover.retrying:
@@ -16,5 +17,3 @@ if not window.clover.retrying:
     except Exception as error:
         window.console.error(traceback.format_exc())
         window.clover.fail(f"{type(error).__name__}: {error}")
-gc.freeze()
-gc.enable()

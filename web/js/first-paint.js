@@ -55,16 +55,18 @@ function paintComing(link) {
 
 function paintEarly() {
   const link = location.hash.slice(1);
-  // What lay over the game belongs to its own tab, and to a visit that names no deal.
-  const [own, shared] = [stored("snapshot", "sessionStorage"), stored("snapshot")];
-  const saved = own?.address === link ? own : link && shared?.over ? null : shared;
-  clover.over = JSON.stringify(saved?.over ?? null);
+  const [own, saved] = [stored("table", "sessionStorage"), stored("snapshot")];
+  // A reload keeps what this tab had. A visit that names no deal takes up what any tab had last.
+  const resumed = link ? own?.address === link.slice(0, 5000) && own : saved;
+  const layers = (table) => JSON.stringify(table?.layers ?? []);
+  clover.resumed = JSON.stringify(resumed ? { game: resumed.game, layers: resumed.layers } : null);
   const isFresh =
     saved?.stamp === clover.stamp && (!saved.day || saved.day === new Date().toDateString());
-  const snapshot = isFresh ? saved : stored("last") ? null : clover.first;
-  const settings = stored("settings");
-  root.dataset.theme = settings?.theme ?? "auto";
-  if (settings?.large_print) root.dataset.print = "large";
+  const isNew = !saved && !stored("last");
+  const snapshot = isNew ? clover.first : isFresh && layers(saved) === layers(resumed) && saved;
+  const look = saved?.scene?.root;
+  root.dataset.theme = look?.["data-theme"] ?? "auto";
+  if (look?.["data-print"]) root.dataset.print = look["data-print"];
   delete root.dataset.game;
   delete root.dataset.coming;
   clover.shown = "";
@@ -72,7 +74,7 @@ function paintEarly() {
     if (snapshot && (!link || link === snapshot.address)) {
       paint(snapshot.scene);
       clover.shown = snapshot.key;
-    } else if (link !== saved?.address) {
+    } else {
       paintComing(link);
     }
   } catch {
@@ -81,15 +83,13 @@ function paintEarly() {
   }
 }
 
-clover.keep = (snapshot, isOwn) => {
-  for (const area of ["localStorage", "sessionStorage"]) {
-    try {
-      window[area].removeItem("clover:snapshot");
-      if (snapshot && (isOwn || area === "localStorage"))
-        window[area].setItem("clover:snapshot", snapshot);
-    } catch {
-      // Storage is full or refused, and the next visit waits for Python.
-    }
+clover.keep = (snapshot, table) => {
+  try {
+    sessionStorage.setItem("clover:table", table);
+    localStorage.removeItem("clover:snapshot");
+    if (snapshot) localStorage.setItem("clover:snapshot", snapshot);
+  } catch {
+    // Storage is full or refused, and the next visit waits for Python.
   }
 };
 
@@ -100,10 +100,9 @@ clover.item = (key) => across(localStorage.getItem(key));
 clover.setItem = (key, text) =>
   localStorage.setItem(key, typeof text === "string" ? text : new TextDecoder().decode(text));
 
-// The keys of the storage that begin with `ours + prefix`, less `ours`, as JSON.
-clover.keys = (ours, prefix) => {
-  const start = ours + prefix;
-  const found = Object.getOwnPropertyNames(localStorage).filter((key) => key.startsWith(start));
+// The keys of the storage that begin with `ours`, less that, as JSON.
+clover.keys = (ours) => {
+  const found = Object.getOwnPropertyNames(localStorage).filter((key) => key.startsWith(ours));
   return across(JSON.stringify(found.map((key) => key.slice(ours.length))));
 };
 

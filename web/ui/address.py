@@ -58,7 +58,7 @@ class Address:
     def show(self) -> None:
         title, subtitle, _ = self._desk.top.heading
         document.title = words.text(Title.WINDOW(title=title, subtitle=subtitle))
-        if self._landing or self._linked_from or not self._app.is_ready:
+        if self._landing or self._linked_from:
             return
         wanted = len(self._desk.stack) - 1 + dialogs.count()
         if wanted < self._entry.depth:

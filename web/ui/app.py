@@ -20,7 +20,9 @@ from clover.moves import REDEAL
 from clover.position import Position
 from clover.profile.changes import Change, Changed
 from clover.profile.session import Session
+from clover.words.saves import Storing
 from ui import dialogs, dom, first_paint, progress
+from ui.storage import LocalStorage
 from ui.table import Table
 from ui.voice import Voice
 from ui.worker_link import WorkerLink
@@ -31,12 +33,11 @@ _DRAWN = Change.TABLE | Change.FIGURES | Change.SETTINGS | Change.RESULT
 class App:
     """It is the `Page` that the activities know."""
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.worker = session, WorkerLink()
+    def __init__(self, session: Session, local: LocalStorage) -> None:
+        self.session, self.local, self.worker = session, local, WorkerLink()
         self.house = House(session, self)
         self.desk = self.house.desk
         self.table, self.voice = Table(), Voice()
-        self.is_ready = False
         self.returns_to: str | None = None
         """The address of a game that is to keep its place in the history when the next comes."""
         self.unloaded: Iterator[None] = iter(())
@@ -46,7 +47,11 @@ class App:
             Action.DISMISS: lambda _: self.voice.dismiss_notice(),
         }
         """For the actions that are the page's own."""
-        self.desk.listeners.append(self._changed)
+
+    def begin(self) -> None:
+        """Nothing is drawn until now, so that no other deal flashes by."""
+        self.desk.listeners.insert(0, self._changed)
+        self.desk.tell(Changed(Change.ACTIVITY | Change.ADVICE))
 
     @property
     def game(self) -> Game:
@@ -77,9 +82,9 @@ class App:
 
     def report_storage(self) -> None:
         vault = self.session.profile.vault
-        dom.by_id("unsaved").hidden = vault.saving
+        dom.by_id("unsaved").hidden = vault.is_saving
         for notice in vault.take_notices():
-            self.voice.notice(notice)
+            self.voice.notice(notice, Action.EXPORT if notice == Storing.NOT_SAVING() else None)
 
     # What the activities ask of the page
 
@@ -141,9 +146,10 @@ class App:
                 dialogs.close("fan")
             if not desk.top.is_drawing:
                 first_paint.keep(self.house, self.table.painted)
-            self.report_storage()
         elif kind & Change.ADVICE:
             self.table.paint(controls(desk))
+        if kind & (_DRAWN | Change.SHELF):
+            self.report_storage()
         if changed.said:
             self.voice.announce(changed.said)
         if kind & Change.ADVICE:

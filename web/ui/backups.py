@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,12 +15,12 @@ from clover.activities.importing import import_backup
 from clover.errors import CloverError
 from clover.messages import Message
 from clover.profile.saves import backup
-from clover.profile.saves.merging import Report
-from clover.slices import in_slices
+from clover.profile.saves.backup import Report
 from clover.words.saves import Backups
-from ui import dialogs, dom
+from ui import dialogs, dom, progress
 from ui.app import App
 from ui.deals import catch_up
+from ui.dom import Element
 
 
 def install(app: App) -> None:
@@ -37,9 +38,12 @@ def install(app: App) -> None:
     )
 
 
+def _is_busy() -> bool:
+    return bool(dom.by_id("settings-dialog").hasAttribute("aria-busy"))
+
+
 @contextmanager
 def _busy(text: Message) -> Iterator[Report]:
-    """The dialog stays open meanwhile, so that no move is made in the middle of a merge."""
     dialog, bar, shown = dom.by_id("settings-dialog"), dom.by_id("backup-progress"), -1.0
 
     def report(share: float) -> None:
@@ -47,48 +51,65 @@ def _busy(text: Message) -> Iterator[Report]:
         if abs(share - shown) > 0.02:
             bar.value = shown = share
 
-    _say(text)
+    dom.write("backup-status", text)
     bar.removeAttribute("value")
     bar.hidden = False
     dialog.setAttribute("aria-busy", "true")
     try:
-        yield report
+        with progress.uncollected():
+            yield report
     finally:
         bar.hidden = True
         dialog.removeAttribute("aria-busy")
 
 
 async def _export(app: App) -> None:
-    if dom.by_id("settings-dialog").hasAttribute("aria-busy"):
+    if _is_busy():
         return
     app.session.bank_time()
     with _busy(Backups.EXPORTING()):
-        text = await in_slices(backup.exporting(app.session.profile))
-    url = window.URL.createObjectURL(window.Blob.new(to_js([text]), type="application/json"))
-    name = f"clover-{app.session.now().date()}.json"
+        file = window.Blob.new(to_js([]))
+        for piece in await backup.export(app.session.profile):
+            file = window.Blob.new(to_js([file, piece.encode()]), type="application/json")
+            await asyncio.sleep(0)
+    url, name = window.URL.createObjectURL(file), f"clover-{app.session.now().date()}.json"
     dom.make("a", href=url, download=name).click()
     dom.later(60, lambda: window.URL.revokeObjectURL(url))
-    _say(Backups.EXPORTED(name=name))
+    _say(app, Backups.EXPORTED(name=name))
 
 
 async def _import(app: App) -> None:
     field = dom.by_id("backup-file")
-    if not field.files.length or dom.by_id("settings-dialog").hasAttribute("aria-busy"):
+    if not field.files.length or _is_busy():
         return
+    file = field.files.item(0)
     try:
-        backup.check_size((file := field.files.item(0)).size)
         with _busy(Backups.READING()) as report:
-            data = (await file.arrayBuffer()).to_bytes()
-            outcome = await import_backup(app.desk, app.house.dealer, data, report)
-        _say(outcome)
+            head = (await file.slice(0, backup.HEAD).arrayBuffer()).to_bytes()
+            backup.check_head(head, file.size, await _room())
+            outcome = await import_backup(app.house, await _bytes(file), report)
+        _say(app, outcome)
         await catch_up(app)
     except CloverError as error:
-        _say(Backups.REFUSED(cause=error.cause))
+        _say(app, Backups.REFUSED(cause=error.cause))
     except JsException:
-        _say(Backups.UNREADABLE())
+        _say(app, Backups.UNREADABLE())
     finally:
         field.value = ""
 
 
-def _say(message: Message | None) -> None:
+async def _bytes(file: Element) -> bytes:
+    return bytes((await file.arrayBuffer()).to_bytes())
+
+
+async def _room() -> int | None:
+    if not hasattr(storage := getattr(window.navigator, "storage", None), "estimate"):
+        return None
+    estimate = await storage.estimate()  # type: ignore[union-attr]
+    return int(estimate.quota - estimate.usage)
+
+
+def _say(app: App, message: Message | None) -> None:
     dom.write("backup-status", *filter(None, [message]))
+    if message and not dialogs.is_open("settings"):
+        app.notice(message)

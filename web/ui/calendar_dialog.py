@@ -9,7 +9,6 @@ from clover.activities.actions import Action
 from clover.profile.records import calendar
 from clover.profile.records.calendar import Mark
 from clover.rules import GAMES, Rules
-from clover.slices import in_slices
 from clover.words.games import Title
 from clover.words.records import Day
 from ui import dialogs, dom
@@ -32,7 +31,7 @@ async def _fill(app: App, chosen: str) -> None:
     day = date.fromisoformat(chosen) if chosen else today
     known = {}
     for rules in GAMES.values():
-        records = await in_slices(session.profile.ledger.records(rules.id, session.now()))
+        records = await session.profile.records(rules.id, session.now())
         known[rules] = records.dailies, session.shelf.begun_dailies(rules)
 
     def marks(day: date) -> dict[Rules, Mark]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-
 from pyscript import document
 
 from clover.activities import welcome
@@ -11,7 +9,6 @@ from clover.activities.actions import Action
 from clover.deal_numbers import parse_deal_number
 from clover.errors import CloverError
 from clover.profile.changes import Change
-from clover.profile.saves.vault import StorageError
 from ui import dialogs, dom, words
 from ui.app import App
 
@@ -27,12 +24,10 @@ def install(app: App) -> None:
 
 async def catch_up(app: App) -> None:
     """What waits on every result having been read."""
-    desk, session, storage = app.desk, app.session, app.session.profile.vault.storage
-    advice = welcome.daily_reminder(session, storage.get(_REMINDED))
-    if advice and desk.is_game and not desk.advice.thoughts:
-        with contextlib.suppress(StorageError):
-            storage.set(_REMINDED, str(session.now().date()))
-            desk.advise(advice)
+    desk, session = app.desk, app.session
+    advice = welcome.daily_reminder(session) if desk.is_game and not desk.advice.thoughts else None
+    if advice and app.local.note(_REMINDED, str(session.now().date())):
+        desk.advise(advice)
     await app.house.settle()
 
 

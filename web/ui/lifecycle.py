@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import traceback
 
@@ -12,7 +13,7 @@ from clover.activities.actions import Action
 from clover.errors import CloverError, UndecidedError
 from clover.messages import clock
 from clover.profile.changes import Change
-from clover.profile.saves.vault import StorageError
+from clover.profile.saves import legacy
 from clover.profile.session import OtherTabError
 from clover.words.coach import Outlook
 from clover.words.page import Notice
@@ -27,9 +28,11 @@ _ASKED = "asked-to-persist"
 class Lifecycle:
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
-        self._has_asked = False
+        self._store, self._has_asked = app.session.profile.store, False
+        self._adopting: asyncio.TimerHandle | None = None
         dom.error_handlers.append(self._failed)
         dom.listen(window, "storage", self._stored_elsewhere)
+        dom.listen(window.clover.database.others, "message", lambda _: self._store.catch_up())
         dom.listen(document, "visibilitychange", lambda _: self._visibility())
         dom.listen(window, "pagehide", lambda _: self._session.set_visible(False))
         dom.listen(window, "pageshow", lambda _: self._visibility())
@@ -49,16 +52,18 @@ class Lifecycle:
 
     def _visibility(self) -> None:
         self._session.set_visible(not document.hidden)
-        # A page that was frozen has missed its storage events.
-        if not document.hidden and self._session.follow_other_tab():
-            self._failed(OtherTabError())
+        if not document.hidden:
+            # A page that was frozen has missed its messages, and may have lost its database.
+            dom.spawn(self._store.read_all())
 
     def _stored_elsewhere(self, event: Event) -> None:
-        key = event.key if isinstance(event.key, str) else None
-        if key is not None and not key.startswith(PREFIX):
-            return
-        if key != f"{PREFIX}snapshot" and self._session.refresh(key and key.removeprefix(PREFIX)):
-            self._failed(OtherTabError())
+        """A tab of an older release writes where the journal is."""
+        if isinstance(event.newValue, str) and legacy.is_old(event.key.removeprefix(PREFIX)):
+            self._adopting = self._adopting or dom.later(0.1, self._adopt)
+
+    async def _adopt(self) -> None:
+        self._adopting = None
+        await self._store.read_all()
 
     def _failed(self, error: Exception) -> None:
         voice = self._app.voice
@@ -70,18 +75,19 @@ class Lifecycle:
             voice.flash(Outlook.UNDECIDED())
         else:
             window.console.error("".join(traceback.format_exception(error)))
-            saving = self._session.profile.vault.saving
+            saving = self._session.profile.vault.is_saving
             text = f"{type(error).__name__}: {str(error)[:200]}"
-            voice.notice((Notice.BUG_SAVED if saving else Notice.BUG)(text=text), saving)
+            voice.notice(
+                (Notice.BUG_SAVED if saving else Notice.BUG)(text=text),
+                Action.RELOAD if saving else None,
+            )
 
     def _ask_to_persist(self) -> None:
-        """Firefox puts the question to the player: so once, and when there is something to keep."""
-        storage = self._session.profile.vault.storage
-        if not self._has_asked and storage.get(_ASKED) is None:
-            with contextlib.suppress(StorageError):
-                storage.set(_ASKED, "true")
+        """Chrome decides anew, and silently, each time. Firefox asks the player, so only once."""
+        if not self._has_asked:
+            self._has_asked = True
+            if "Firefox/" not in window.navigator.userAgent or self._app.local.note(_ASKED):
                 dom.spawn(_persist())
-        self._has_asked = True
 
 
 def _tint() -> None:
@@ -91,4 +97,5 @@ def _tint() -> None:
 
 async def _persist() -> None:
     with contextlib.suppress(JsException, AttributeError):
-        await window.navigator.storage.persist()
+        if not await window.navigator.storage.persisted():
+            await window.navigator.storage.persist()

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from pyscript import document
 
 from clover.activities.actions import Action
 from clover.activities.learning import rule_lesson
-from clover.messages import Message
 from clover.profile.changes import Change
 from clover.profile.records import calendar
+from clover.profile.saves.formats import Spine
 from clover.rules import GAMES
-from clover.slices import in_slices
 from clover.words.games import Title
 from clover.words.page import Panel
 from ui import dialogs, dom
 from ui.app import App
+from ui.dom import Element
 
 
 def install(app: App) -> None:
@@ -22,6 +24,7 @@ def install(app: App) -> None:
     app.bind(
         {
             Action.MENU: lambda _: menu.open(),
+            Action.UNFINISHED: lambda _: _show_unfinished(app),
             Action.KEYS: lambda _: dialogs.show("keys"),
             Action.HELP: lambda _: _show_help(app),
         }
@@ -38,7 +41,6 @@ class Menu:
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
         self._is_due = False
-        self._listed: list[tuple[str, Message, Message]] = []
 
     def open(self) -> None:
         self.refresh_soon()
@@ -50,36 +52,34 @@ class Menu:
             dom.later(0, self._refresh)
 
     async def _refresh(self) -> None:
-        self._is_due, session = False, self._session
-        waiting = await in_slices(session.shelf.waiting(session.now().date()))
-        listed = [
-            (game.id, game.title, Title.GAME(game=game.rules))
-            for game in waiting
-            if game.id != session.game.id
-        ]
-        if listed != self._listed:
-            self._listed = listed
-            buttons = (
-                dom.make(
-                    "button",
-                    dom.make("span", title, dom.make("small", name)),
-                    data_action=Action.RESUME,
-                    data_value=game_id,
-                )
-                for game_id, title, name in listed
-            )
-            dom.by_id("others").replaceChildren(*buttons)
-        await self._mark_daily()
-        self._app.report_storage()
-
-    async def _mark_daily(self) -> None:
+        self._is_due = False
         session = self._session
+        waiting, button = _waiting(self._app), dom.by_id("unfinished")
+        button.hidden = not waiting
+        dom.write("unfinished", Title.UNFINISHED(count=len(waiting)))
         now, rules = session.now(), GAMES[self._app.position.rules.id]
-        records = await in_slices(session.profile.ledger.records(rules.id, now))
+        records = await session.profile.records(rules.id, now)
         begun = session.shelf.begun_dailies(rules)
         mark = calendar.mark(now.date(), now.date(), records.dailies, begun)
         dom.set_attribute(dom.by_id("daily-mark"), "data-note", mark.said)
         dom.by_id("daily").setAttribute("data-mark", mark.value)
+
+
+def _waiting(app: App) -> list[Spine]:
+    waiting = app.session.shelf.waiting(app.session.now().date())
+    return [spine for spine in waiting if spine.id != app.game.id]
+
+
+def _show_unfinished(app: App) -> None:
+    def entry(spine: Spine) -> Element:
+        day = datetime.fromtimestamp(spine.touched / 1000, app.session.now().tzinfo).date()
+        rules = GAMES[spine.game]
+        note = Title.WAITING(game=rules, day=day) if spine.touched else Title.GAME(game=rules)
+        name = dom.make("span", spine.title, dom.make("small", note))
+        return dom.make("button", name, data_action=Action.RESUME, data_value=spine.id)
+
+    dom.by_id("others").replaceChildren(*map(entry, _waiting(app)))
+    dialogs.show("unfinished")
 
 
 def _show_help(app: App) -> None:

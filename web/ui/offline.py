@@ -8,7 +8,6 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from clover.profile.saves.vault import StorageError
 from clover.words.page import Notice
 from ui import dom
 from ui.app import App
@@ -44,17 +43,15 @@ class Offline:
             controller.postMessage(window.clover.release)
 
     def _heard(self, event: Event) -> None:
-        root, storage = dom.by_id("root"), self._app.session.profile.vault.storage
+        root = dom.by_id("root")
         root.toggleAttribute("data-offline", True)
         if event.data == "update":
             if not root.hasAttribute("data-update"):
                 root.toggleAttribute("data-update", True)
                 dom.by_id("update").hidden = False
                 self._app.voice.aside(Notice.UPDATE())
-        elif storage.get(_TOLD) is None:
-            with contextlib.suppress(StorageError):
-                storage.set(_TOLD, "true")
-                self._app.voice.aside(Notice.OFFLINE())
+        elif self._app.local.note(_TOLD):
+            self._app.voice.aside(Notice.OFFLINE())
 
 
 async def _look_for_update(registration: Any) -> None:

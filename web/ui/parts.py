@@ -9,8 +9,7 @@ from importlib import import_module
 from pyscript import window
 
 from clover.activities.actions import OF_THE_PAGE
-from clover.slices import in_slices
-from ui import dom
+from ui import dom, progress
 from ui.app import App
 from ui.worker_link import loading_solver
 
@@ -36,9 +35,8 @@ async def work_in_background(app: App) -> None:
 
     # Only now: two interpreters starting together slow the page by half.
     worker, offline = app.worker.start(), dom.spawn(Offline(app).register())
-    await in_slices(app.session.profile.ledger.reading())
-    app.session.recognise()
-    app.report_storage()
+    with progress.uncollected():
+        await app.session.profile.read_all()
     await catch_up(app)
     await asyncio.wait([worker, offline])
     await app.house.dealer.deal_ahead()

@@ -17,16 +17,25 @@ _running: list[Message] = []
 def shown(label: Message) -> Iterator[None]:
     _running.append(label)
     _show()
-    # A very long game holds no cycles, and one look through it would hold the page.
+    try:
+        with uncollected():
+            yield
+    finally:
+        _running.remove(label)
+        _show()
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Long games and years of results hold no cycles, and a look through them holds the page."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        _running.remove(label)
-        _show()
         if gc.get_count()[0] > _MANY_OBJECTS:
             gc.freeze()
-        if not _running:
+        if was_enabled:
             gc.enable()
 
 

@@ -28,38 +28,30 @@ _ALL = "all"
 def install(app: App) -> None:
     def show(game: str) -> Awaitable[None]:
         dom.by_id("records-game").value = game = game or app.position.rules.id
-        bar = dom.make("progress", aria_label=Remark.READING(), max="1")
+        bar = dom.make("progress", aria_label=Remark.READING())
         dom.by_id("records").replaceChildren(bar)
         if not dialogs.is_open("records"):
             dialogs.show("records")
-        return _fill(app, game, bar)
+        return _fill(app, game)
 
     app.bind({Action.RECORDS: show})
 
 
-async def _fill(app: App, game: str, bar: Element) -> None:
+async def _fill(app: App, game: str) -> None:
     body, choice = dom.by_id("records"), dom.by_id("records-game")
-    found = await in_slices(_reading(app, list(GAMES) if game == _ALL else [game], bar))
+    profile, games = app.session.profile, GAMES if game == _ALL else [game]
+    found = {each: await profile.records(each, app.session.now()) for each in games}
     habits = await in_slices(_habits(app, None if game == _ALL else game))
+    if game == _ALL:
+        parts = _across(found, habits)
+    else:
+        reviewable = await profile.shelf.with_moves([each.id for each in found[game].recent])
+        parts = _of_game(found[game], habits, reviewable)
     if choice.value == game:
-        body.replaceChildren(
-            *(_across(found, habits) if game == _ALL else _of_game(app, found[game], habits))
-        )
-        app.report_storage()
+        body.replaceChildren(*parts)
 
 
-def _reading(app: App, games: list[str], bar: Element) -> Task[dict[str, Records]]:
-    ledger, found = app.session.profile.ledger, {}
-    for count, _ in enumerate(ledger.reading()):
-        if not count % 200:
-            bar.value = ledger.progress
-        yield
-    for game in games:
-        found[game] = yield from ledger.records(game, app.session.now())
-    return found
-
-
-def _of_game(app: App, records: Records, habits: list[Message]) -> list[Element]:
+def _of_game(records: Records, habits: list[Message], reviewable: set[str]) -> list[Element]:
     parts = [dialogs.figures(reports.figures(records))]
     if records.levels:
         counts = {level: records.levels.get(level, (0, 0)) for level in Level}
@@ -74,7 +66,7 @@ def _of_game(app: App, records: Records, habits: list[Message]) -> list[Element]
     if not records.recent:
         return [*parts, _note(Remark.NONE_YET())]
     parts += [_chart(records.recent), _note(Remark.CHART())]
-    return parts + [_entry(app, result) for result in reversed(records.recent)]
+    return parts + [_entry(result, result.id in reviewable) for result in reversed(records.recent)]
 
 
 def _across(found: dict[str, Records], habits: list[Message]) -> list[Element]:
@@ -137,7 +129,7 @@ def _chart(results: Sequence[DealResult]) -> Element:
     return dom.make("div", *bars, class_="chart", role="img", aria_label=label)
 
 
-def _entry(app: App, result: DealResult) -> Element:
+def _entry(result: DealResult, has_moves: bool) -> Element:
     def button(label: Message, name: Message, action: Action, value: str) -> Element:
         return dom.make(
             "button", label, aria_label=name, data_action=action, data_value=value, data_closes=""
@@ -152,7 +144,7 @@ def _entry(app: App, result: DealResult) -> Element:
             f"{result.game}/{result.number}",
         )
     ]
-    if app.session.profile.archive.has(result.id):
+    if has_moves:
         buttons.insert(
             0,
             button(Entry.REVIEW(), Entry.REVIEW_DEAL(number=number), Action.REVIEW_OLD, result.id),

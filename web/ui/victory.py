@@ -10,7 +10,6 @@ from pyscript import document
 from clover.errors import UndecidedError
 from clover.profile.changes import Change
 from clover.profile.records import reports
-from clover.slices import in_slices
 from ui import dom, words
 from ui.app import App
 
@@ -33,7 +32,9 @@ class Victory:
     def update(self) -> None:
         app = self._app
         is_won = app.position.is_won and not app.desk.top.covers_game
-        if (shown := is_won and (app.game.id, app.game.history.cursor)) == self._shown:
+        if (
+            shown := is_won and (app.game.id, app.game.history.cursor, app.game.beat)
+        ) == self._shown:
             return
         self._shown = shown
         for work in self._work:
@@ -43,10 +44,12 @@ class Victory:
 
     async def _fill(self) -> None:
         session, game = self._app.session, self._app.game
-        result = session.profile.result(game.id)
+        if game.counts and not session.profile.ledger.get(game.id):
+            await session.profile.read_all()
+        result = session.profile.ledger.get(game.id)
         self._write(first := reports.victory(game, result, None, None))
         self._app.voice.announce(*first.title, *first.manner, *first.figures)
-        records = await in_slices(session.profile.ledger.records(game.rules.id, session.now()))
+        records = await session.profile.records(game.rules.id, session.now())
         self._write(reports.victory(game, result, None, records))
         with contextlib.suppress(UndecidedError):
             par = await self._app.desk.solver.ask.par(game.history.start)

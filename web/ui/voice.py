@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 
+from clover.activities.actions import Action
 from clover.activities.advice import SILENCE, THINKING, Advice
 from clover.messages import Message
 from clover.words.page import Panel
@@ -20,7 +21,7 @@ class Voice:
         self._shown: object = None
         self._flash: asyncio.TimerHandle | None = None
         self._asides: list[Message] = []
-        self._notices: list[tuple[Message, bool]] = []
+        self._notices: list[tuple[Message, Action | None]] = []
         self._unspoken: list[Message] = []
 
     def advise(self, advice: Advice, is_lasting: bool) -> None:
@@ -56,10 +57,10 @@ class Voice:
         if not self._flash:
             self._end_flash()
 
-    def notice(self, message: Message, offer_reload: bool = False) -> None:
+    def notice(self, message: Message, remedy: Action | None = None) -> None:
         """Say something that stays until the player has dismissed it."""
-        if (message, offer_reload) not in self._notices:
-            self._notices.append((message, offer_reload))
+        if (message, remedy) not in self._notices:
+            self._notices.append((message, remedy))
             dom.by_id("alerts").textContent = words.aloud(message)
             self._show_notice()
 
@@ -111,6 +112,7 @@ class Voice:
     def _show_notice(self) -> None:
         dom.by_id("notice").hidden = not self._notices
         if self._notices:
-            message, offer_reload = self._notices[-1]
+            message, remedy = self._notices[-1]
             dom.write("notice-text", message)
-            dom.by_id("notice-reload").hidden = not offer_reload
+            for action in (Action.RELOAD, Action.EXPORT):
+                dom.by_id(f"notice-{action}").hidden = action is not remedy

@@ -52,6 +52,7 @@ class Action(StrEnum):
     # The page's own leave the table as it is.
     MENU = "menu"
     HELP = "help"
+    UNFINISHED = "unfinished"
     KEYS = "keys"
     NUMBER = "number"
     DEAL_NUMBER = "deal-number"

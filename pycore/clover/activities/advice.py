@@ -28,6 +28,8 @@ class Advice:
     blamed: tuple[Card, ...] = ()
     suggests: tuple[Action, ...] = ()
     """At most two next steps. One that is not on offer is not shown."""
+    subject: str = ""
+    """The value that they are given."""
 
 
 SILENCE = Advice()

@@ -71,7 +71,7 @@ class Doors:
     async def _review(self, game_id: str) -> None:
         from clover.activities.reviewing import Reviewing
 
-        game = await in_slices(self._desk.session.profile.archive.reading(game_id))
+        game = await self._desk.session.shelf.find(game_id)
         if game is None:
             raise CloverError(Review.NO_MOVES())
         self._desk.enter(await Reviewing.of(self._desk, self._dealer, game))
@@ -81,6 +81,7 @@ class Doors:
 
         desk = self._desk
         with desk.page.working(Notice.DEALING()):
+            await desk.session.profile.read_all()
             desk.enter(await next_puzzle(desk, GAMES[desk.position.rules.id]))
 
     def _lesson(self, is_first: bool) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import dataclass, replace
+from datetime import date
 
 from clover.activities.diagnosis import never_winnable
 from clover.analysis.choices import choices, idea_of
@@ -17,7 +18,7 @@ from clover.messages import Message
 from clover.moves import REDEAL
 from clover.profile.practice import Slip, mark_of
 from clover.profile.saves.notes import SLIPS
-from clover.profile.session import Session
+from clover.profile.saves.profile import Profile
 from clover.slices import in_slices
 from clover.words.coach import Review
 from clover.worker.memory import Memory
@@ -87,15 +88,13 @@ async def look_closer(solver: Memory, findings: Findings) -> None:
     findings.summary = _summary(findings)
 
 
-async def note_slips(solver: Memory, session: Session, game: Game) -> None:
+async def note_slips(solver: Memory, profile: Profile, game: Game, day: date) -> None:
     """Keep a finished game's mistakes, for the records and for puzzles."""
-    notes, today = session.profile.notes, session.now().date()
-    with contextlib.suppress(UndecidedError):
-        for mistake in (await all_mistakes(solver, game.history))[:_SLIPS_PER_GAME]:
-            found = await solver.explain(mistake.position, mistake.move)
-            link = str(Link(replace(mistake.position, redeals=0, deal=None), None))
-            puzzle = link if mistake.before == WIN and mistake.move != REDEAL else ""
-            notes.add(SLIPS, Slip(mark_of(link), game.rules.id, puzzle, found.principle, today))
+    for mistake in (await all_mistakes(solver, game.history))[:_SLIPS_PER_GAME]:
+        found = await solver.explain(mistake.position, mistake.move)
+        link = str(Link(replace(mistake.position, redeals=0, deal=None), None))
+        puzzle = link if mistake.before == WIN and mistake.move != REDEAL else ""
+        profile.notes.add(SLIPS, Slip(mark_of(link), game.rules.id, puzzle, found.principle, day))
 
 
 async def _traps(solver: Memory, findings: Findings) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
 from typing import Any
 
 from clover.activities import welcome
@@ -9,12 +11,15 @@ from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk, Page
 from clover.activities.doors import Doors
 from clover.activities.playing import Playing
-from clover.game.game import Game, Origin
+from clover.errors import UndecidedError
+from clover.game.game import Origin
 from clover.profile import scoring
 from clover.profile.changes import Change, Changed
+from clover.profile.saves.notes import UNSTUDIED
 from clover.profile.session import Session
 from clover.rules import GAMES
 from clover.words.games import Leaving
+from clover.words.saves import Storing
 
 
 class House:
@@ -24,7 +29,9 @@ class House:
         self.doors = Doors(self.desk, self.dealer)
         self.desk.doors = self.doors.offers()
         self.desk.stack.append(Playing(self.desk, self.dealer))
+        self.is_importing = False
         self._is_watched = session.profile.settings.watch
+        self._settling = asyncio.Lock()
         session.listeners.append(self._heard)
 
     @property
@@ -33,47 +40,45 @@ class House:
         top = self.desk.top
         return f"{self.desk.address[:300]} {top.name} {top.history.cursor}"
 
-    def saved(self) -> dict[str, Any] | None:
-        """What lies over the game, if anything does."""
+    def saved(self) -> dict[str, Any]:
+        """What is on the table, for `arrival` to bring back."""
         layers = [{"name": each.name} | each.saved() for each in self.desk.stack[1:]]
-        return {"game": self.session.game.address, "layers": layers} if layers else None
-
-    async def restore(self, saved: dict[str, Any]) -> None:
-        from clover.activities.restoring import restore
-
-        await restore(self.desk, self.dealer, saved.get("layers", []))
-
-    def greet(self, by_link: bool) -> None:
-        if self.desk.is_game and (advice := welcome.greeting(self.session, by_link)):
-            self.desk.advise(advice)
+        return {"game": self.session.game.id, "layers": layers}
 
     async def settle(self) -> None:
-        """Give the streak back for each deal that was left and could not have been won."""
+        """See to the games that have ended, here or in a page that was closed too soon."""
+        from clover.activities.findings import note_slips
+
         desk, profile = self.desk, self.session.profile
-        for result in await scoring.settle_left(profile, lambda at: desk.solver.ask.comes_out(at)):
-            rules = GAMES[result.game]
-            spared = Leaving.SPARED_IN_ROUNDS if rules.redeals else Leaving.SPARED
-            desk.page.notice(spared(game=rules, number=str(result.number)))
-        profile.archive.trim()
-        desk.tell(Changed(Change.SHELF))
+        async with self._settling:
+            for result in await scoring.settle_left(profile, desk.solver.ask.comes_out):
+                rules = GAMES[result.game]
+                spared = Leaving.SPARED_IN_ROUNDS if rules.redeals else Leaving.SPARED
+                desk.page.notice(spared(game=rules, number=str(result.number)))
+            desk.tell(Changed(Change.SHELF))
+            for game_id in profile.notes.all(UNSTUDIED):
+                with contextlib.suppress(UndecidedError):
+                    if (game := await profile.shelf.find(game_id)) and (
+                        ended := profile.ledger.get(game_id)
+                    ):
+                        await note_slips(desk.solver, profile, game, ended.ended_on)
+                profile.notes.remove(UNSTUDIED, game_id)
 
     def _heard(self, changed: Changed) -> None:
         desk, session, kind = self.desk, self.session, changed.kind
-        if kind & Change.GAME:
-            self.greet(by_link=session.game.origin is not Origin.OWN)
+        if kind & Change.ELSEWHERE and kind & Change.TABLE:
+            if not (desk.top.covers_game or self.is_importing):
+                desk.page.notice(Storing.FOLLOWED())
+        elif kind & Change.GAME:
+            by_link = session.game.origin is not Origin.OWN
+            if advice := welcome.greeting(session, by_link):
+                desk.advise(advice)
         if kind & Change.MOVE:
             welcome.note_first_move(session)
         if changed.ended:
-            desk.page.spawn(self._study(changed.ended))
+            desk.page.spawn(self.settle())
         if kind & Change.SETTINGS and self._is_watched != session.profile.settings.watch:
             self._is_watched = not self._is_watched
             if desk.is_game:
                 desk.hush()
                 desk.top.resume()
-
-    async def _study(self, game: Game) -> None:
-        from clover.activities.findings import note_slips
-
-        await self.settle()
-        if game.counts:
-            await note_slips(self.desk.solver, self.session, game)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from clover.activities import prompts
+from clover.activities import prompts, welcome
 from clover.activities.actions import Action, Offers
 from clover.activities.activity import Activity, Heading
 from clover.activities.advice import Advice
@@ -54,7 +54,7 @@ class Playing(Activity):
 
     @property
     def heading(self) -> Heading:
-        return Heading(Title.GAME(game=self.game.rules), self.game.title, _level(self.game))
+        return Heading(Title.GAME(game=self.game.rules), self.game.title, self._note())
 
     def offers(self) -> Offers:
         desk, session, game, history = self._desk, self._session, self.game, self.history
@@ -110,7 +110,7 @@ class Playing(Activity):
     def _winners_offers(self) -> Offers:
         page, game = self._desk.page, self.game
         offers: Offers = {Action.NEXT: lambda _: self._dealer.move_on()}
-        result = self._session.profile.result(game.id)
+        result = self._session.profile.ledger.get(game.id)
         if result and result.outcome is Outcome.WON:
             offers[Action.SHARE_WIN] = lambda _: page.share(reports.shared(result, page.site))
         return offers
@@ -134,10 +134,14 @@ class Playing(Activity):
             self._session.take_help()
         self._desk.enter(await Reviewing.of(self._desk, self._dealer, self.game))
 
-
-def _level(game: Game) -> Message | None:
-    if game.level:
-        level: Message = getattr(Title, game.level.name)()
-        return level
-    # Whether it can be won would give the deal away.
-    return Title.UNRATED() if game.counts and not (game.day or game.closed) else None
+    def _note(self) -> Message | None:
+        game = self.game
+        if game.is_replay:
+            return Title.NO_COUNT()
+        if not game.closed and welcome.is_late(self._session):
+            return Title.LATE()
+        if game.level:
+            level: Message = getattr(Title, game.level.name)()
+            return level
+        # Whether it can be won would give the deal away.
+        return Title.UNRATED() if game.counts and not game.closed else None

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from clover.analysis.options import ready_for_home
 from clover.game.game import Game
 from clover.messages import Message
 from clover.position import Position
+from clover.profile.saves.formats import Spine
 from clover.rules import GAMES
 from clover.words.games import Button, Leaving, Title
 from clover.words.saves import Backups
+
+if TYPE_CHECKING:
+    from clover.profile.saves.merging import Merge
 
 
 class Prompt(NamedTuple):
@@ -38,7 +42,7 @@ def leave_own(own: Game, ends_streak: bool) -> Prompt:
     return Prompt(title, (cost,), (_KEEP, Leaving.GIVE_UP_AND_DEAL()))
 
 
-def go_to_own(own: Game) -> Prompt:
+def go_to_own(own: Spine) -> Prompt:
     number = str(own.number)
     choices = Button.CANCEL(), Leaving.GO_TO_OWN(number=number)
     return Prompt(Leaving.OWN_IN_PLAY(number=number), (Leaving.OWN_COMES_FIRST(),), choices)
@@ -78,10 +82,12 @@ def which_game(ids: tuple[str, ...]) -> Prompt:
     return Prompt(Leaving.WHICH_GAME(), (Leaving.FITS_SEVERAL(),), (Button.CANCEL(), *names))
 
 
-def import_backup(finished: int, playing: int, has_settings: bool) -> Prompt:
-    text = (
-        Backups.ADDS(count=finished, playing=playing),
-        *([Backups.REPLACES_SETTINGS()] if has_settings else []),
-        Backups.LOSES_NOTHING(),
-    )
-    return Prompt(Backups.ASK(), text, (Button.CANCEL(), Backups.MERGE()))
+def import_backup(merge: Merge, has_settings: bool) -> Prompt:
+    if not merge.rows:
+        choices = Button.CANCEL(), Backups.TAKE_SETTINGS()
+        return Prompt(Backups.ASK(), (Backups.ONLY_SETTINGS(),), choices)
+    text = Backups.ADDS(count=len(merge.finished), playing=merge.playing), Backups.LOSES_NOTHING()
+    if not has_settings:
+        return Prompt(Backups.ASK(), text, (Button.CANCEL(), Backups.MERGE()))
+    answers = Button.CANCEL(), Backups.MERGE_SETTINGS(), Backups.MERGE()
+    return Prompt(Backups.ASK(), (*text, Backups.OTHER_SETTINGS()), answers)

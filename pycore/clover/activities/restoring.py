@@ -20,7 +20,6 @@ from clover.game.links import Link
 from clover.moves import Move
 from clover.position import Position
 from clover.rules import GAMES
-from clover.slices import in_slices
 
 
 async def restore(desk: Desk, dealer: Dealer, layers: list[dict[str, Any]]) -> None:
@@ -53,9 +52,7 @@ async def _aside(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Aside:
         case Explaining.name:
             move = saved["move"] and Move.parse(saved["move"])
             return await Explaining.of(desk, Position.parse(saved["start"]), move)
-        case Reviewing.name if saved["game"] == desk.session.game.id:
-            return await Reviewing.of(desk, dealer, desk.session.game)
         case Reviewing.name:
-            if game := await in_slices(desk.session.profile.archive.reading(saved["game"])):
+            if game := await desk.session.shelf.find(saved["game"]):
                 return await Reviewing.of(desk, dealer, game)
     raise LookupError(saved["name"])

@@ -22,7 +22,7 @@ from clover.analysis.aims import hint_for
 from clover.analysis.labels import label
 from clover.analysis.mistakes import WIN, Mistake
 from clover.errors import UndecidedError
-from clover.game.game import Game, Life, Origin
+from clover.game.game import Game
 from clover.game.links import Link
 from clover.messages import Message
 from clover.moves import REDEAL, Move
@@ -259,16 +259,7 @@ class Reviewing(Aside):
 
     async def _play_on(self) -> None:
         """Take the position into play: from before its last move, if that was a mistake."""
-        session, mistake = self.desk.session, await self._last_mistake()
-        step = mistake.step if mistake else self.history.cursor
-        if (
-            self.game.id == session.game.id
-            and self.game.life is Life.SETTLED
-            and step < self.length
-        ):
-            session.rewind(step, self.history.cursor if mistake and self.place > step else step)
-            self.desk.leave(0)
-            return
-        practice = await in_slices(Game.linking(self._link(step)))
-        practice.origin, practice.helped = Origin.PRACTICE, True
-        session.show(practice)
+        mistake, steps = await self._last_mistake(), self.history.steps
+        path = self.history.path(mistake.step if mistake else self.history.cursor)
+        await self._dealer.take_up(self.game)
+        self.desk.session.retry([steps[step].moves for step in path[1:]])

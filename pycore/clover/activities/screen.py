@@ -14,6 +14,7 @@ SUGGESTIBLE = (
     *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT),
     *(Action.SHARE_PUZZLE, Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP),
     *(Action.REWIND, Action.NEW, Action.RETRY, Action.LESSON, Action.TRY_RULE, Action.DAILY),
+    Action.REPLAY,
 )
 """Each has a button beside the coach's words."""
 
@@ -40,7 +41,8 @@ def controls(desk: Desk) -> Scene:
     withheld = [action for action in OF_ACTIVITIES if action not in offers]
     suggested = [action for action in top.advice.suggests if action not in withheld]
     found: Scene = {
-        f"offer-{each}": {"hidden": flag(each not in suggested)} for each in SUGGESTIBLE
+        f"offer-{each}": {"hidden": flag(each not in suggested), "data-value": top.advice.subject}
+        for each in SUGGESTIBLE
     }
     found["offer-pause"]["text"] = Button.PLAY() if top.is_paused else Button.PAUSE()
     is_level = Action.LEVEL in offers and len(suggested) < 2

@@ -6,6 +6,7 @@ from clover.activities.actions import Action
 from clover.activities.advice import Advice
 from clover.game.game import Life, Origin
 from clover.messages import Message, Sentence
+from clover.profile import scoring
 from clover.profile.saves.notes import TOLD
 from clover.profile.session import Session
 from clover.rules import GAMES, Rules
@@ -18,15 +19,24 @@ def about(topic: type, rules: Rules) -> Message:
     return sentence()
 
 
+def is_late(session: Session) -> bool:
+    """Whether a win of the game in hand would be marked as late."""
+    game, now = session.game, session.now()
+    is_begun_late = game.day is not None and not game.is_started and game.day < now.date()
+    return is_begun_late or scoring.is_late(game, now)
+
+
 def greeting(session: Session, by_link: bool = False) -> Advice | None:
     """For a game that has just come to the table. A link never leads to the lesson."""
     game, notes = session.game, session.profile.notes
     if game.life is not Life.UNSTARTED:
         return None
-    if game.beat:
-        return Advice((Greeting.TO_BEAT(count=game.beat),))
-    if game.is_replay or game.late:
-        return Advice((Greeting.REPLAY() if game.is_replay else Greeting.LATE(),))
+    thoughts = (
+        *([Greeting.REPLAY()] if game.is_replay else [Greeting.LATE()] * is_late(session)),
+        *([Greeting.TO_BEAT(count=game.beat)] if game.beat else []),
+    )
+    if thoughts:
+        return Advice(thoughts)
     if by_link or game.origin is Origin.PRACTICE or notes.has(TOLD, game.rules.id):
         return None
     if session.profile.ledger.all(game.rules.id):
@@ -45,12 +55,11 @@ def note_first_move(session: Session) -> None:
     session.profile.notes.add(TOLD, session.game.rules.id)
 
 
-def daily_reminder(session: Session, reminded: str | None) -> Advice | None:
-    """Once a day, and only to someone who has played a daily deal of this game before."""
+def daily_reminder(session: Session) -> Advice | None:
+    """Only to someone who has played a daily deal of this game before."""
     game, ledger, today = session.game, session.profile.ledger, session.now().date()
-    if reminded == str(today) or game.day == today or ledger.of_deal(game.rules.id, today):
+    if game.day == today or ledger.of_deal(game.rules.id, today):
         return None
-    waiting = session.shelf.game(Origin.DAILY, game.rules)
-    if waiting and waiting.day != today:
+    if any(result.day for result in ledger.all(game.rules.id)):
         return Advice((Greeting.DAILY_WAITING(),), suggests=(Action.DAILY,))
     return None

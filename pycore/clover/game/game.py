@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import zlib
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, StrEnum, auto
@@ -18,35 +19,36 @@ from clover.messages import Message
 from clover.moves import Move
 from clover.position import Position
 from clover.rules import Rules
-from clover.tasks import Task, finish
+from clover.tasks import Task
 from clover.words.games import Title
 
 
 class Origin(StrEnum):
     OWN = "own"
-    DAILY = "daily"
     LINK = "link"
-    """A whole deal from a link, or an earlier day. A win counts; leaving it costs no streak."""
+    """A whole deal from a link or the calendar."""
     PRACTICE = "practice"
     """A pasted position, or a game taken up in mid-play. It counts for nothing."""
 
 
 class Life(Enum):
-    """Where a game stands. Its clock, its slot and its result all follow from this."""
+    """Where a game stands. Its clock and its result all follow from this."""
 
     UNSTARTED = auto()
     """No clock yet, and leaving it costs nothing."""
     IN_PLAY = auto()
-    """The clock runs, it keeps its slot, and leaving it gives it a result."""
+    """The clock runs, and it waits for the player until it has a result."""
     SETTLED = auto()
     """Given up, shown or once won, yet still being played. The clock runs; the result stands."""
     WON = auto()
     """Every card is home, and the clock has stopped."""
 
 
-def title_of(number: int | None, origin: Origin, day: date | None, is_replay: bool) -> Message:
+def title_of(
+    address: str, number: int | None, origin: Origin, day: date | None, is_replay: bool
+) -> Message:
     if number is None:
-        return Title.PASTED()
+        return Title.PASTED(code=f"{zlib.crc32(address.encode()) & 0xFFFF:04X}")
     if origin is Origin.PRACTICE:
         return Title.SHARED(number=str(number))
     if day:
@@ -79,18 +81,18 @@ class Game:
     """A daily deal that was begun after its day."""
     beat: int | None = None
     """The moves in which a friend won it."""
+    is_retried: bool = False
+    """The player has gone on with it since it was closed."""
+    touched: int = 0
+    """When it was last changed, in milliseconds since 1970."""
 
     @classmethod
     def dealt(
         cls, rules: Rules, number: int, day: date | None = None, level: Level | None = None
     ) -> Game:
         link = Link(deal(rules, number), number)
-        origin = Origin.DAILY if day else Origin.OWN
+        origin = Origin.LINK if day else Origin.OWN
         return cls(History(link.start), number, origin, str(link), day=day, level=level)
-
-    @classmethod
-    def linked(cls, link: Link) -> Game:
-        return finish(cls.linking(link))
 
     @classmethod
     def linking(cls, link: Link) -> Task[Game]:
@@ -119,7 +121,11 @@ class Game:
             return Life.WON
         if self.closed:
             return Life.SETTLED
-        return Life.IN_PLAY if len(self.history.steps) > 1 else Life.UNSTARTED
+        return Life.IN_PLAY if self.is_started else Life.UNSTARTED
+
+    @property
+    def is_started(self) -> bool:
+        return len(self.history.steps) > 1
 
     @property
     def in_progress(self) -> bool:
@@ -131,8 +137,8 @@ class Game:
 
     @property
     def is_kept(self) -> bool:
-        """Whether it is worth a slot when off the table. A paste could not be dealt again."""
-        return self.in_progress or (self.life is Life.UNSTARTED and self.origin is Origin.PRACTICE)
+        """Whether it is still in use when off the table. A paste could not be dealt again."""
+        return self.is_retried if self.closed else self.is_started or self.origin is Origin.PRACTICE
 
     @property
     def counts(self) -> bool:
@@ -141,11 +147,11 @@ class Game:
 
     @property
     def risks_streak(self) -> bool:
-        return self.origin in (Origin.OWN, Origin.DAILY) and self.counts and not self.closed
+        return (self.origin is Origin.OWN or bool(self.day)) and self.counts and not self.closed
 
     @property
     def title(self) -> Message:
-        return title_of(self.number, self.origin, self.day, self.is_replay)
+        return title_of(self.address, self.number, self.origin, self.day, self.is_replay)
 
     @property
     def given(self) -> int:

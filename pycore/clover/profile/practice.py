@@ -10,9 +10,6 @@ from typing import NamedTuple
 
 from clover.analysis.principles import Principle
 
-MOST_SLIPS = 150
-MOST_ATTEMPTS = 600
-
 
 class Slip(NamedTuple):
     """A mistake from one of the player's games."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
@@ -11,14 +10,11 @@ from clover.errors import UndecidedError
 from clover.game.game import Game
 from clover.position import Position
 from clover.profile.records.results import DealResult, Outcome, zone_of
-from clover.profile.saves.notes import HELPED, Helped
+from clover.profile.saves.notes import HELPED, UNSTUDIED, Helped
 from clover.profile.saves.profile import Profile
-from clover.slices import in_slices
-from clover.tasks import finish, within
 
 _GRACE = timedelta(hours=1)
 """A daily deal begun on its day may run so far past midnight."""
-_FEW_RESULTS = 100
 
 
 def is_late(game: Game, now: datetime) -> bool:
@@ -31,37 +27,46 @@ def recognise(profile: Profile, game: Game) -> None:
     A long ledger may not be read yet. The game is looked at again once it is, and the records
     count a deal once in any case.
     """
+    game.closed = game.closed or profile.ledger.get(game.id) is not None
     if game.number is None or game.closed:
         return
-    with contextlib.suppress(TimeoutError):
-        finish(within(profile.ledger.reading(), _FEW_RESULTS))
     earlier = profile.ledger.of_deal(game.rules.id, game.number)
-    first = profile.ledger.of_deal(game.rules.id, game.day) if game.day else earlier
-    if first and first.id != game.id:
+    if profile.ledger.of_deal(game.rules.id, game.day or game.number):
         game.is_replay = True
-    elif earlier and earlier.id != game.id:
-        game.helped = True  # a daily deal, met before by its number
+    elif earlier:
+        game.helped = True  # a daily deal whose number has come up before
     game.helped |= profile.notes.has(HELPED, Helped(game.rules.id, game.number))
+
+
+def claim_day(profile: Profile, daily: Game) -> DealResult | None:
+    """The result of a day's deal. One that was got by its number alone becomes that day's."""
+    ledger, day = profile.ledger, daily.day
+    if day is None or daily.number is None:
+        return None
+    found = ledger.of_deal(daily.rules.id, day) or ledger.of_deal(daily.rules.id, daily.number)
+    if found and found.day is None and found.could_be_of(day):
+        ledger.save(found._replace(day=day, late=found.ended_on > day))
+    return ledger.of_deal(daily.rules.id, day)
 
 
 def note_help(profile: Profile, game: Game, now: datetime) -> None:
     game.helped = True
     if game.number and not profile.ledger.of_deal(game.rules.id, game.number):
-        profile.notes.add(HELPED, Helped(game.rules.id, game.number, _milliseconds(now)))
+        profile.notes.add(HELPED, Helped(game.rules.id, game.number, milliseconds(now)))
 
 
 def close(profile: Profile, game: Game, outcome: Outcome, now: datetime) -> bool:
     """Settle a game. True if that gave it a result."""
     recognise(profile, game)
     counts, game.closed = game.counts and not game.closed, True
-    if not (counts and game.number) or profile.result(game.id):
+    if not (counts and game.number) or profile.ledger.get(game.id):
         return False
     result = DealResult(
         id=game.id,
         game=game.rules.id,
         number=game.number,
         outcome=outcome,
-        ended=_milliseconds(now),
+        ended=milliseconds(now),
         zone=zone_of(now),
         seconds=int(game.seconds),
         moves=game.history.move_count,
@@ -71,35 +76,36 @@ def close(profile: Profile, game: Game, outcome: Outcome, now: datetime) -> bool
         level=game.level,
         late=is_late(game, now),
     )
-    profile.save_result(result)
+    profile.ledger.save(result)
+    profile.notes.add(UNSTUDIED, game.id)
     profile.notes.remove(HELPED, Helped(game.rules.id, game.number))
     return True
 
 
 def keep_moves(profile: Profile, game: Game) -> None:
     """Store a finished game for review. It may have been played on since its result."""
-    if game.closed and (result := profile.result(game.id)):
-        profile.archive.keep(game, result.ended)
+    if game.closed and game.counts:
+        profile.shelf.keep_moves(game)
 
 
 async def settle_left(
     profile: Profile, comes_out: Callable[[Position], Awaitable[bool]]
 ) -> list[DealResult]:
     """Ask of each deal that was left whether it could have been won. Gives those that could not."""
-    spared = []
-    left = [f for f in await in_slices(profile.read_results()) if f.outcome is Outcome.LEFT]
+    await profile.read_all()
+    spared, left = [], [each for each in profile.ledger.all() if each.outcome is Outcome.LEFT]
     for result in left:
         try:
             could = await comes_out(deal(result.game, result.number))
         except UndecidedError:
             continue
         # Another tab, or an import, may have settled it meanwhile.
-        if (stored := profile.result(result.id)) and stored.outcome is Outcome.LEFT:
+        if (stored := profile.ledger.get(result.id)) and stored.outcome is Outcome.LEFT:
             stored = stored._replace(outcome=Outcome.LOST if could else Outcome.UNWINNABLE)
-            profile.save_result(stored)
+            profile.ledger.save(stored)
             spared += [] if could else [stored]
     return spared
 
 
-def _milliseconds(moment: datetime) -> int:
+def milliseconds(moment: datetime) -> int:
     return int(moment.timestamp() * 1000)

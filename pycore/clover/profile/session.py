@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from clover import tasks
 from clover.analysis.labels import label, narrate
 from clover.errors import CloverError
 from clover.game.game import Game, Life, Origin
-from clover.game.links import Link
 from clover.moves import Move
 from clover.profile import scoring
 from clover.profile.changes import Change, Changed, Listener
 from clover.profile.records.results import Outcome
-from clover.profile.saves.profile import SETTINGS, Profile, slot_for
+from clover.profile.saves.profile import Profile
 from clover.profile.settings import Settings
-from clover.profile.shelf import Shelf
-from clover.rules import Rules
-from clover.slices import in_slices
+from clover.tasks import finish
 from clover.words.games import Title
 from clover.words.moves import Narration
 from clover.words.saves import Storing
@@ -37,27 +33,22 @@ class Session:
     def __init__(
         self,
         profile: Profile,
-        first: Game,
+        game: Game,
         now: Callable[[], datetime],
-        link: Link | None = None,
         timer: Callable[[], float] = time.monotonic,
     ) -> None:
-        """Open the link, else what was played last, else `first`."""
-        self.profile, self.now, self._timer = profile, now, timer
-        self.shelf = Shelf(profile)
+        """The game is not on the table, and nothing is stored, until one is shown."""
+        self.profile, self.shelf, self.game = profile, profile.shelf, game
+        self.now, self._timer = now, timer
         self.listeners: list[Listener] = []
         self._visible, self._away, self._counted = True, False, timer()
-        self.game = (
-            profile.game(profile.last_slot() or "") or profile.game(slot_for(first)) or first
-        )
-        if link and (linked := self.game_at(link)) is not self.game:
-            self.show(linked)
-        elif self.game is first:
-            self._save()
+        self.is_shown = False
+        self._settings = profile.settings
+        profile.on_change = self._take_in
 
     @property
-    def slot(self) -> str:
-        return slot_for(self.game)
+    def moment(self) -> int:
+        return scoring.milliseconds(self.now())
 
     @property
     def streak_at_stake(self) -> bool:
@@ -65,86 +56,75 @@ class Session:
 
     async def would_end_streak(self) -> bool:
         """Whether giving up the game in hand would."""
-        if not self.streak_at_stake:
-            return False
-        return (
-            await in_slices(self.profile.ledger.records(self.game.rules.id, self.now()))
-        ).streak > 0
-
-    # Choosing what is in hand
-
-    def slot_game(self, origin: Origin, rules: Rules) -> Game | None:
-        return self.shelf.game(origin, rules)
-
-    def game_at(self, link: Link) -> Game:
-        """The linked game from whichever slot holds it; else a new guest."""
-        return self.find(str(Link(link.start, link.number, link.moves))) or Game.linked(link)
-
-    def find(self, address: str) -> Game | None:
-        self.follow_other_tab()
-        return self.game if self.game.address == address else self.shelf.find(address)
+        game = self.game.rules.id
+        return self.streak_at_stake and (await self.profile.records(game, self.now())).streak > 0
 
     def is_old_win(self, game: Game) -> bool:
         """Won on an earlier day, and so nothing to come back to."""
-        result = self.profile.result(game.id) if game.life is Life.WON else None
-        return result is not None and result.ended_on < self.now().date()
+        midnight = self.now().replace(hour=0, minute=0, second=0, microsecond=0)
+        return game.life is Life.WON and game.touched < scoring.milliseconds(midnight)
 
-    def others(self) -> list[Game]:
-        """Unfinished games that no other control leads to."""
-        waiting = tasks.finish(self.shelf.waiting(self.now().date()))
-        return [game for game in waiting if game.id != self.game.id]
+    # Choosing what is in hand
 
-    def show(self, game: Game) -> None:
-        """Take a game in hand. A new one takes its slot, and gives up the game that it finds."""
+    def show(self, game: Game, instead_of: Game | None = None) -> None:
+        """Take a game in hand. The own deal that it comes `instead_of` is given up, if in play."""
         self.bank_time()
         left, ended = self.game, None
-        if (old := self.profile.game(slot_for(game))) and old.id == game.id:
-            old.beat, game = game.beat or old.beat, old
-        elif old and old.in_progress and old.day:
-            # The player did not walk away from it; its day ran out.
-            self.shelf.set_aside(old)
-        elif old:
-            if old.in_progress and scoring.close(self.profile, old, Outcome.LEFT, self.now()):
-                ended = old
-            scoring.keep_moves(self.profile, old)
+        if instead_of:
+            if instead_of.in_progress and self._close(instead_of, Outcome.LEFT):
+                ended = instead_of
+            self._retire(instead_of)
         scoring.recognise(self.profile, game)
+        if game.life is Life.UNSTARTED:
+            game.touched = self.moment
         self.game = game
         self._save()
-        if left.id != game.id:
-            latest = self.profile.game(slot_for(left))
-            scoring.keep_moves(self.profile, latest if latest and latest.id == left.id else left)
-            self.shelf.tidy(left)
+        if self.is_shown and left.id != game.id and left.origin is not Origin.OWN:
+            # Another tab may have played on in it, and then it is not this tab's to tidy.
+            is_unchanged = finish(self.shelf.reading(left.id)) is left
+            if is_unchanged and not left.is_kept:
+                self._retire(left)
+        self.is_shown = True
         kind = Change.GAME | Change.RESULT if ended else Change.GAME
         self._tell(Changed(kind, Title.ARRIVED(game=game.rules, title=game.title), ended=ended))
 
     # Playing
 
-    def play(self, move: Move, send_home: bool = True) -> None:
-        with self.changing() as game:
-            game.play(move, send_home and self.profile.settings.send_home)
+    def play(self, move: Move) -> None:
+        with self._changing() as game:
+            game.play(move, self.profile.settings.send_home)
+            game.is_retried = game.closed
 
     def undo(self) -> None:
-        with self.changing(Change.TRAVEL) as game:
+        with self._changing(Change.TRAVEL) as game:
             game.undo()
 
     def redo(self) -> None:
-        with self.changing(Change.TRAVEL) as game:
+        with self._changing(Change.TRAVEL) as game:
             game.redo()
 
     def restart(self) -> None:
-        with self.changing(Change.TRAVEL) as game:
+        with self._changing(Change.TRAVEL) as game:
             game.restart()
 
     def rewind(self, step: int, tip: int) -> None:
         """Go back to where the coach says."""
-        with self.changing(Change.TRAVEL) as game:
+        with self._changing(Change.TRAVEL) as game:
             game.go_back(step, tip)
             scoring.note_help(self.profile, game, self.now())
+
+    def retry(self, steps: Sequence[Sequence[Move]]) -> None:
+        """Play on in a finished game, from where these steps lead."""
+        with self._changing(Change.TRAVEL) as game:
+            game.history.go_to(0, game.history.tip)
+            for moves in steps:
+                game.history.add(moves)
+            game.held, game.is_retried = frozenset(), True
 
     def take_help(self, is_hint: bool = False) -> None:
         """Help counts once it is given, not when it is asked for."""
         if is_hint or not self.game.helped:
-            with self.changing() as game:
+            with self._changing() as game:
                 scoring.note_help(self.profile, game, self.now())
                 game.hints += is_hint
 
@@ -153,24 +133,34 @@ class Session:
         self.take_help()
         if self.game.counts and not self.game.closed:
             self.give_up(Outcome.LOST)
-        self.play(move, send_home=False)
+        with self._changing() as game:
+            game.play(move)
 
     def give_up(self, outcome: Outcome = Outcome.LEFT) -> None:
-        with self.changing() as game:
-            outcome = outcome if self.streak_at_stake else Outcome.PASSED
-            scoring.close(self.profile, game, outcome, self.now())
+        with self._changing() as game:
+            self._close(game, outcome if self.streak_at_stake else Outcome.PASSED)
+            game.is_retried = False
+
+    def change_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        self.profile.save_settings(settings, self.moment)
+        self._tell(Changed(Change.SETTINGS))
 
     @contextmanager
-    def changing(self, kind: Change = Change.MOVE) -> Iterator[Game]:
+    def _changing(self, kind: Change = Change.MOVE) -> Iterator[Game]:
         """The one way to change the game: checked against other tabs, then stored at once."""
-        if self.follow_other_tab():
+        if self._follow_other_tab():
             raise OtherTabError
         self._count_time()
-        game = self.game
-        cursor, was_closed = game.history.cursor, game.closed
+        game, now = self.game, self.now()
+        cursor, was_closed, was_started = game.history.cursor, game.closed, game.is_started
         yield game
+        game.touched = max(scoring.milliseconds(now), game.touched + 1)
+        if game.day and not was_started:
+            game.late = game.day < now.date()
         if has_won := game.position.is_won:
-            scoring.close(self.profile, game, Outcome.WON, self.now())
+            self._close(game, Outcome.WON)
+            game.is_retried = False
         self._save()
         changed = _travelled(game, cursor, kind)
         if has_won or game.closed != was_closed:
@@ -179,48 +169,50 @@ class Session:
             changed = changed._replace(kind=changed.kind | Change.RESULT, ended=game)
         self._tell(changed)
 
-    def change_settings(self, settings: Settings) -> None:
-        self.profile.save_settings(settings)
-        self._tell(Changed(Change.SETTINGS))
+    def _close(self, game: Game, outcome: Outcome) -> bool:
+        return scoring.close(self.profile, game, outcome, self.now())
+
+    def _retire(self, game: Game) -> None:
+        scoring.keep_moves(self.profile, game)
+        self.shelf.remove(game.id)
 
     # What happens elsewhere
 
-    def follow_other_tab(self) -> bool:
-        """Adopt what another tab stored in this slot. True if that changed the table."""
-        stored, ours = self.profile.game(self.slot), self.game
+    def _take_in(self) -> None:
+        if not self.is_shown:
+            return
+        self._follow_other_tab()
+        game, kind = self.game, Change.SHELF | Change.ELSEWHERE
+        before = game.is_replay, game.helped, game.closed
+        scoring.recognise(self.profile, game)
+        if before != (game.is_replay, game.helped, game.closed) or game.closed:
+            kind |= Change.FIGURES
+        if self._settings != self.profile.settings:
+            self._settings, kind = self.profile.settings, kind | Change.SETTINGS
+        self._tell(Changed(kind))
+
+    def _follow_other_tab(self) -> bool:
+        """Adopt what has become of this game. True if that changed the table."""
+        ours = self.game
+        stored = finish(self.shelf.reading(ours.id)) or self._successor()
         if stored is None or stored is ours:
-            ours.closed = ours.closed or self.profile.result(ours.id) is not None
             return False
-        if stored.id == ours.id:
+        if is_same := stored.address == ours.address:
             stored.seconds = max(stored.seconds, self.seconds)
         scoring.recognise(self.profile, stored)
         self.game, self._counted = stored, self._timer()
-        same_game = stored.id == ours.id
-        moved = not same_game or stored.position != ours.position
-        kind = Change.GAME if not same_game else Change.TRAVEL if moved else Change.FIGURES
+        has_moved = not is_same or stored.position != ours.position
+        kind = Change.GAME if not is_same else Change.TRAVEL if has_moved else Change.FIGURES
         self._tell(Changed(kind | Change.ELSEWHERE))
-        return moved
+        return has_moved
 
-    def refresh(self, key: str | None) -> bool:
-        """Take in a key that another tab changed, or all of them. True if the table changed."""
-        self.profile.refresh(key)
-        moved = key in (None, self.slot) and self.follow_other_tab()
-        kind = Change.SHELF | Change.SETTINGS if key in (None, SETTINGS) else Change.SHELF
-        self._tell(Changed(kind | Change.ELSEWHERE))
-        return moved
-
-    def take_in_import(self) -> None:
-        self.follow_other_tab()
-        self.recognise()
-        self.bank_time()
-        self._tell(Changed(Change.SHELF | Change.SETTINGS))
-
-    def recognise(self) -> None:
-        """Look at the game in hand again, now that every result has been read."""
-        before = self.game.is_replay, self.game.helped
-        scoring.recognise(self.profile, self.game)
-        if before != (self.game.is_replay, self.game.helped):
-            self._tell(Changed(Change.FIGURES))
+    def _successor(self) -> Game | None:
+        """For a game that has left the shelf: its twin, or the own deal that came after it."""
+        twin, own = self.shelf.at(self.game.address), self.shelf.own(self.game.rules)
+        if twin and (twin.closed or twin.is_replay != self.game.is_replay):
+            twin = None
+        spine = twin or (own if self.game.origin is Origin.OWN else None)
+        return spine and finish(self.shelf.reading(spine.id))
 
     # The clock runs while a game is being played, and is in view
 
@@ -232,12 +224,6 @@ class Session:
     def set_visible(self, visible: bool) -> None:
         self.bank_time()
         self._visible = visible
-        if visible:
-            # A page that was frozen has missed what other tabs stored.
-            settings = self.profile.settings
-            self.profile.look_again()
-            if self.profile.settings != settings:
-                self._tell(Changed(Change.SETTINGS | Change.ELSEWHERE))
 
     def set_away(self, away: bool) -> None:
         """Something else is on the table."""
@@ -247,8 +233,9 @@ class Session:
     def bank_time(self) -> None:
         """Store the clock, unless another tab has had the game since."""
         self._count_time()
-        if self.game.is_being_played and self.profile.game(self.slot) is self.game:
-            self.profile.save_game(self.slot, self.game)
+        game = self.game
+        if self.is_shown and game.is_being_played and finish(self.shelf.reading(game.id)) is game:
+            self.shelf.save(game)
 
     def _tell(self, changed: Changed) -> None:
         for listener in self.listeners:
@@ -258,8 +245,8 @@ class Session:
         self.game.seconds, self._counted = self.seconds, self._timer()
 
     def _save(self) -> None:
-        self.profile.save_game(self.slot, self.game)
-        self.profile.save_last_slot(self.slot)
+        self.shelf.save(self.game)
+        self.profile.save_last_game(self.game.id, self.moment)
 
 
 def _travelled(game: Game, old: int, kind: Change) -> Changed:

@@ -9,11 +9,11 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import datetime
-from typing import cast
+from typing import Any, cast
 
 from clover.activities import welcome
 from clover.activities.actions import Action
-from clover.activities.desk import Page
+from clover.activities.advice import SILENCE
 from clover.activities.house import House
 from clover.activities.screen import screen
 from clover.analysis.deal_search import winnable
@@ -24,6 +24,7 @@ from clover.game.game import Game
 from clover.game.scene import CARD_IDS, MOST_FANS, Scene, place_id, table_scene
 from clover.game.surface import Leaf
 from clover.profile.saves.profile import Profile
+from clover.profile.saves.store import Store
 from clover.profile.session import Session
 from clover.rules import GAMES, Rules
 from clover.site import figures, wheel
@@ -35,7 +36,7 @@ from clover.words.games import Tag
 DESCRIPTION = "Seven patience games with every card face up, and a coach that knows."
 
 _STYLESHEETS = ("theme", "frame", "bar", "timeline", "table", "cards", "dialogs", "menu")
-_SCRIPTS = ("first-paint", "touch", "fit", "loader")
+_SCRIPTS = ("first-paint", "database", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
@@ -102,19 +103,12 @@ def _first_snapshot() -> dict[str, object]:
     """What a newcomer sees, drawn by the code that will take it over."""
     rules = next(iter(GAMES.values()))
     number, level = finish(winnable(rules, Level.EASY, seed="welcome"))
-    session = Session(Profile(_Unstored()), Game.dealt(rules, number, level=level), datetime.now)
-    house = House(session, cast(Page, None))
-    house.greet(by_link=False)
+    nowhere = cast(Any, None)
+    profile = Profile(Store(nowhere, nowhere, nowhere))
+    house = House(Session(profile, Game.dealt(rules, number, level=level), datetime.now), nowhere)
+    house.desk.advise(welcome.greeting(house.session) or SILENCE)
     scene = screen(house.desk) | {"message": {"text": house.desk.advice.thoughts[0]}}
     return {"address": house.desk.address, "key": house.key, "scene": scene}
-
-
-class _Unstored:
-    def get(self, key: str) -> None: ...
-    def set(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def keys(self, prefix: str) -> list[str]:
-        return []
 
 
 def _empty_table(rules: Rules) -> Scene:

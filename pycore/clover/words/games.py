@@ -9,7 +9,7 @@ class Title:
     REPLAY = Sentence("Replay of deal {number}")
     DAILY = Sentence("Daily deal, {day}")
     SHARED = Sentence("Shared game {number}")
-    PASTED = Sentence("Pasted position")
+    PASTED = Sentence("Position {code}")
     WINDOW = Sentence("{title} · {subtitle}")
     ARRIVED = Sentence("{game}. {title}.")
     SHOW_ME = Sentence("Show me")
@@ -17,6 +17,10 @@ class Title:
     MEDIUM = Sentence("Medium, winnable")
     HARD = Sentence("Hard, winnable")
     UNRATED = Sentence("May be unwinnable")
+    LATE = Sentence("Late")
+    NO_COUNT = Sentence("Does not count")
+    WAITING = Sentence("{game} · {day}")
+    UNFINISHED = Sentence("{count} unfinished", "{count} unfinished")
     MOVES = Sentence("{count} move", "{count} moves")
     CLOCK = Sentence("{time}")
     TO_BEAT = Sentence("{moves} to beat")
@@ -82,6 +86,7 @@ class Greeting:
     REPLAY = Sentence("You have finished this deal before, so this game does not count.")
     LATE = Sentence("This deal's day has passed. A win is marked as late, and mends no streak.")
     DAILY_WAITING = Sentence("Today's daily deal is waiting.")
+    BOOKMARK = Sentence("You have finished deal {number}, so here is the one that you are playing.")
     BAD_LINK = Sentence("That link does not open: {cause}.")
 
 

@@ -11,6 +11,7 @@ class Win:
     UNAIDED = Sentence("Without help")
     WITH_UNDO = Sentence("All your own work, with undo")
     CLEAN = Sentence("A clean win: no undo, no help")
+    LATE = Sentence("Won after its day: it mends no daily streak")
     TOOK = Sentence("{count} move in {time}", "{count} moves in {time}")
     SOLVER_TOOK = Sentence("The solver took {count} move", "The solver took {count} moves")
     FRIEND_TOOK = Sentence("Your friend took {count} move", "Your friend took {count} moves")

@@ -18,7 +18,10 @@ class Damage:
 
 
 class Storing:
-    NOT_SAVING = Sentence("Clover is not saving: this browser's storage is full or switched off.")
+    NOT_SAVING = Sentence(
+        "Clover is not saving: this browser's storage is full or switched off. "
+        "Export keeps your games safe."
+    )
     NO_ROOM = Sentence("this browser's storage is full or switched off")
     NEWER = Sentence(
         "Some saved data comes from a newer release of Clover. It is left untouched, and what "
@@ -31,6 +34,7 @@ class Storing:
         "Some saved data was damaged and set aside ({key}: {cause}). What could be read is kept."
     )
     OTHER_TAB = Sentence("this game has moved on in another tab, and the table has followed it")
+    FOLLOWED = Sentence("This game has moved on in another tab, and the table has followed it.")
     FINISHED_ELSEWHERE = Sentence("that game has been finished in another tab")
 
 
@@ -43,16 +47,18 @@ class Backups:
         "It adds or updates {count} finished game and {playing} in progress.",
         "It adds or updates {count} finished games and {playing} in progress.",
     )
-    REPLACES_SETTINGS = Sentence("It replaces your settings.")
+    ONLY_SETTINGS = Sentence("Its games and records are already here, but its settings differ.")
+    OTHER_SETTINGS = Sentence("Its settings differ from yours.")
+    MERGE_SETTINGS = Sentence("Merge, and take its settings")
+    TAKE_SETTINGS = Sentence("Take its settings")
     LOSES_NOTHING = Sentence("No move of yours is lost.")
     MERGE = Sentence("Merge")
     IMPORTED = Sentence("Imported.")
     NOTHING_NEW = Sentence("Everything in that backup is already here.")
     REFUSED = Sentence("That file was not imported: {cause}. Nothing has changed.")
     UNREADABLE = Sentence("That file could not be read. Nothing has changed.")
-    TOO_LARGE = Sentence("it is over {size} MB, too large for a backup")
+    NO_ROOM = Sentence("it needs {size} MB, and this browser has room for {room} MB")
     EMPTY = Sentence("it is empty")
     FOREIGN = Sentence("it is not a Clover backup")
     NO_LIST = Sentence("its list of '{field}' is missing")
     IN_ENTRY = Sentence("entry {number} of '{field}': {cause}")
-    WOULD_OVERWRITE = Sentence("it would overwrite saved data that this release cannot read")

@@ -41,7 +41,7 @@ def victory(
     )
     if earned is None:
         return Victory((Win.ALL_HOME(),), (Win.NO_COUNT(),), figures)
-    honours = _honours(earned, records) if records else ()
+    honours = (Win.LATE(),) * earned.late + (_honours(earned, records) if records else ())
     return Victory((Win.WON(),), (_manner(earned),), figures, honours)
 
 

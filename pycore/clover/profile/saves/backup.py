@@ -2,129 +2,146 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from clover.errors import CloverError
-from clover.game.game import Game
-from clover.profile.saves import big_json, fields, formats
-from clover.profile.saves.archive import MOVES
-from clover.profile.saves.fields import (
-    VERSION,
-    DamagedError,
-    Document,
-    Fields,
-    checked,
-    encode,
-    whole,
-)
-from clover.profile.saves.merging import Backup, Report, quietly
+from clover.profile.saves import big_json, formats
+from clover.profile.saves.fields import VERSION, DamagedError, Document, checked, decode, encode
+from clover.profile.saves.ledger import RESULT
 from clover.profile.saves.notes import KINDS
+from clover.profile.saves.places import StorageError
 from clover.profile.saves.profile import Profile
+from clover.profile.saves.shelf import GAME, MOVES
 from clover.profile.saves.vault import SET_ASIDE
+from clover.profile.settings import Settings
+from clover.slices import in_slices
 from clover.tasks import Task
 from clover.words.saves import Backups, Damage
 
-T = TypeVar("T")
+Report = Callable[[float], None]
+"""Is told what share of some long work is done."""
 
-MAX_BYTES = 5_000_000
+HEAD = 5_000_000
+"""A backup of any size names its kind within so many bytes."""
 _KIND = "clover-backup"
+_LISTS = {"games": GAME, "results": RESULT, "moves": MOVES} | {k.name: f"{k.name}/" for k in KINDS}
 
 
-def exporting(profile: Profile) -> Task[str]:
-    kept = []
-    for key in profile.vault.keys(MOVES):
-        if (yield from profile.archive.reading(key.removeprefix(MOVES))):
-            kept.append(fields.decode(profile.vault.text(key) or ""))
-    lists: dict[str, Iterable[Document]] = {
-        "games": map(formats.write_game, (yield from profile.reading_games()).values()),
-        "results": map(formats.write_result, (yield from profile.read_results())),
-        "moves": kept,
-    }
-    for kind in KINDS:
-        lists[kind.name] = map(kind.write, profile.notes.all(kind))
+class Backup(NamedTuple):
+    settings: Settings
+    texts: dict[str, str]
+    """Its documents, by the key that each would have."""
+
+
+def quietly(share: float) -> None:
+    """A report that nobody is waiting for."""
+
+
+async def export(profile: Profile) -> list[str]:
+    """The file's text, in pieces."""
+    store, texts, after = profile.store, dict[str, str](), 0
+    await profile.read_all()
+    await store.catch_up()
+    # With the database out of reach, what is in memory is all the more worth having.
+    with contextlib.suppress(StorageError):
+        while rows := await store.peek_page(after):
+            texts |= {key: text for key, (text, _) in rows.items() if text}
+            after = max(row.turn for row in rows.values())
+    return await in_slices(_writing(profile, texts))
+
+
+def _writing(profile: Profile, texts: dict[str, str]) -> Task[list[str]]:
+    store, lists = profile.store, defaultdict[str, list[str]](list)
+    for prefix in (*_LISTS.values(), SET_ASIDE):
+        for key in store.keys(prefix[:-1]):
+            # A finished game in memory may be an older copy than the database's.
+            if key not in texts or store.is_unsaved(key):
+                texts[key] = store.text(key) or ""
         yield
-    head = {
-        "kind": _KIND,
-        "version": VERSION,
-        "settings": formats.write_settings(profile.settings),
-        "set_aside": profile.vault.texts(SET_ASIDE),
-    }
-    parts = [encode(head).removesuffix("}")]
-    for name, documents in lists.items():
-        texts = []
-        for document in documents:
-            texts.append(encode(document))
+    unread = {}
+    for key, text in texts.items():
+        prefix = key.partition("/")[0] + "/"
+        try:
+            # Only what an import would take goes into its lists.
+            if prefix == SET_ASIDE:
+                raise DamagedError(Damage.NOT_JSON())
+            yield from _keying(prefix, decode(text))
+            lists[prefix].append(text)
+        except CloverError:
+            unread[key] = text
+    settings = formats.write_settings(profile.settings)
+    head = {"kind": _KIND, "version": VERSION, "settings": settings, "set_aside": unread}
+    pieces = [encode(head).removesuffix("}")]
+    for name, prefix in _LISTS.items():
+        pieces.append(f',"{name}":[')
+        for start in range(0, len(lists[prefix]), 200):
+            pieces.append("," * bool(start) + ",".join(lists[prefix][start : start + 200]))
             yield
-        parts.append(f'"{name}":[{",".join(texts)}]')
-    return ",".join(parts) + "}"
+        pieces.append("]")
+    return [*pieces, "}"]
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise CloverError(Backups.TOO_LARGE(size=MAX_BYTES // 10**6))
+def check_head(head: bytes, size: int, room: int | None) -> None:
+    """What can be refused before the work: `head` begins a file of `size` bytes."""
+    # Without the zeros of UTF-16, and its marks.
+    plain = head.translate(None, b"\0\xef\xbb\xbf\xfe\xff")
+    if not plain.strip():
+        raise DamagedError(Backups.EMPTY())
+    if _KIND.encode() not in plain:
+        raise DamagedError(Backups.FOREIGN())
+    if room is not None and size > room:
+        raise StorageError(Backups.NO_ROOM(size=-(-size // 10**6), room=max(room, 0) // 10**6))
 
 
 def reading(data: bytes, report: Report = quietly) -> Task[Backup]:
     """A whole backup, or `CloverError` naming its first fault."""
-    check_size(len(data))
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = data.decode(json.detect_encoding(data))
     yield
-    if not text or text.isspace():
-        raise DamagedError(Backups.EMPTY())
-    if _KIND not in text:
-        raise DamagedError(Backups.FOREIGN())
-    try:
-        document = checked((yield from big_json.read_object(text, lambda share: report(share / 2))))
-    except CloverError:
-        raise
-    except (ValueError, RecursionError):
-        raise DamagedError(Damage.NOT_JSON()) from None
-
-    def each(name: str, reader: Callable[[Document], Task[T]]) -> Task[list[T]]:
-        documents = document.get(name, None if name in ("games", "results") else [])
-        if not isinstance(documents, list):
+    if not text[-HEAD:].rstrip().endswith("}"):
+        raise DamagedError(Damage.NOT_JSON())
+    found, counts, texts = Document(), defaultdict[str, int](int), {}
+    for name, value, share in big_json.members(text):
+        report(share)
+        if name in _LISTS and value is not big_json.LIST:
+            counts[name] += 1
+            with _blamed(name, counts[name]):
+                key = yield from _keying(_LISTS[name], checked(value))
+            texts[key] = encode(value)
+        elif name == "version":
+            found |= checked({name: value})
+        else:
+            found[name] = value
+    checked(found)
+    for name in _LISTS:
+        if (
+            found.get(name, None if name in ("games", "results") else big_json.LIST)
+            is not big_json.LIST
+        ):
             raise DamagedError(Backups.NO_LIST(field=name))
-        found = []
-        for count, one in enumerate(documents, 1):
-            found.append((yield from _part(name, count, one, reader)))
-            if name == "results":
-                report(0.5 + count / len(documents) / 2)
-        return found
-
-    notes: dict[str, list[Any]] = {}
-    for kind in KINDS:
-        notes[kind.name] = yield from each(kind.name, _at_once(kind.read))
-    return Backup(
-        (
-            yield from _part(
-                "settings", 1, document.get("settings"), _at_once(formats.read_settings)
-            )
-        ),
-        (yield from each("games", formats.reading_game)),
-        (yield from each("results", _at_once(formats.read_result))),
-        (yield from each("moves", _reading_moves)),
-        notes,
-    )
+    with _blamed("settings", 1):
+        return Backup(formats.read_settings(checked(found.get("settings"))), texts)
 
 
-def _at_once(reader: Callable[[Document], T]) -> Callable[[Document], Task[T]]:
-    def task(document: Document) -> Task[T]:
-        yield
-        return reader(document)
+def _keying(prefix: str, document: Document) -> Task[str]:
+    """Checks a document, and gives its key. A finished game is replayed only when it is opened."""
+    yield
+    if prefix == GAME:
+        return prefix + (yield from formats.reading_game(document)).id
+    if prefix in (RESULT, MOVES):
+        return (
+            prefix + (formats.read_result if prefix == RESULT else formats.read_spine)(document).id
+        )
+    kind = next(kind for kind in KINDS if prefix == f"{kind.name}/")
+    return kind.key(kind.read(document))
 
-    return task
 
-
-def _reading_moves(document: Document) -> Task[tuple[Game, int]]:
-    return (yield from formats.reading_game(document)), Fields(document).get("ended", whole, 0)
-
-
-def _part(
-    name: str, number: int, document: object, reader: Callable[[Document], Task[T]]
-) -> Task[T]:
+@contextlib.contextmanager
+def _blamed(name: str, number: int) -> Any:
     try:
-        return (yield from reader(checked(document)))
+        yield
     except CloverError as error:
         raise DamagedError(Backups.IN_ENTRY(number=number, field=name, cause=error.cause)) from None

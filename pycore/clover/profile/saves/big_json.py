@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import Any
 
-from clover.tasks import Task
+from clover.profile.saves.fields import DamagedError
+from clover.words.saves import Damage
+
+LIST = object()
+"""Stands for a list, whose items follow under the same name."""
 
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
-def read_object(text: str, report: Callable[[float], None]) -> Task[dict[str, Any]]:
-    """Raises `ValueError` or `RecursionError`, as `json.loads` does."""
+def members(text: str) -> Iterator[tuple[str, Any, float]]:
+    """Each name and value, with the share of the text that has been read."""
     decoder, at = json.JSONDecoder(), 0
 
     def take(mark: str) -> bool:
@@ -26,30 +30,31 @@ def read_object(text: str, report: Callable[[float], None]) -> Task[dict[str, An
     def value() -> Any:
         nonlocal at
         take("")
-        found, at = decoder.raw_decode(text, at)
+        try:
+            found, at = decoder.raw_decode(text, at)
+        except (ValueError, RecursionError):
+            raise DamagedError(Damage.NOT_JSON()) from None
         return found
 
     def need(mark: str) -> None:
         if not take(mark):
-            raise ValueError(f"expected {mark}")
+            raise DamagedError(Damage.NOT_JSON())
 
-    document: dict[str, Any] = {}
+    def until(end: str) -> Iterator[None]:
+        """Once for each item before the closing mark."""
+        if not take(end):
+            yield
+            while not take(end):
+                need(",")
+                yield
+
     need("{")
-    while not take("}"):
-        if document:
-            need(",")
+    for _ in until("}"):
         name = str(value())
         need(":")
-        if not take("["):
-            document[name] = value()
-            continue
-        document[name] = items = list[Any]()
-        while not take("]"):
-            if items:
-                need(",")
-            items.append(value())
-            report(at / len(text))
-            yield
+        is_list = take("[")
+        yield name, LIST if is_list else value(), at / len(text)
+        for _ in until("]") if is_list else ():
+            yield name, value(), at / len(text)
     if text[at:].strip():
-        raise ValueError("text follows the object")
-    return document
+        raise DamagedError(Damage.NOT_JSON())

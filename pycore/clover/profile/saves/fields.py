@@ -14,7 +14,7 @@ from clover.messages import Message
 from clover.rules import GAMES, find_rules
 from clover.words.saves import Damage
 
-VERSION = 2
+VERSION = 3
 
 T = TypeVar("T")
 Document = dict[str, Any]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from clover.analysis.principles import Principle
-from clover.profile.practice import MOST_ATTEMPTS, MOST_SLIPS, Attempt, Slip
+from clover.profile.practice import Attempt, Slip
 from clover.profile.saves.fields import (
     Document,
     Fields,
@@ -39,18 +39,9 @@ class Kind(NamedTuple, Generic[T]):
     read: Callable[[Document], T]
     write: Callable[[T], Document]
     id: Callable[[T], str]
-    age: Callable[[T], Any] | None = None
-    most: int | None = None
-    """Only so many of the newest are kept."""
 
     def key(self, note: T) -> str:
         return f"{self.name}/{self.id(note)}"
-
-    def kept(self, notes: Iterable[T]) -> list[T]:
-        found = list(notes)
-        if (age := self.age) and self.most:
-            return sorted(found, key=lambda note: (age(note), self.id(note)))[-self.most :]
-        return found
 
 
 def _read_helped(document: Document) -> Helped:
@@ -83,41 +74,49 @@ HELPED = Kind[Helped](
     lambda note: stamped(game=note.game, number=str(note.number), since=note.since),
     lambda note: f"{note.game}/{note.number}",
 )
-SLIPS = Kind[Slip]("slips", _read_slip, _write_dated, lambda s: s.id, lambda s: s.day, MOST_SLIPS)
-ATTEMPTS = Kind[Attempt](
-    "puzzles", _read_attempt, _write_dated, lambda a: a.id, lambda a: a.ended, MOST_ATTEMPTS
-)
-TOLD = Kind[str](
-    "told", lambda document: Fields(document).need("topic", text), lambda t: stamped(topic=t), str
-)
-"""What the player has been told once, and need not hear again."""
+SLIPS = Kind[Slip]("slips", _read_slip, _write_dated, lambda slip: slip.id)
+ATTEMPTS = Kind[Attempt]("puzzles", _read_attempt, _write_dated, lambda attempt: attempt.id)
 
-KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TOLD)
+
+def _of_topics(name: str) -> Kind[str]:
+    return Kind(
+        name, lambda found: Fields(found).need("topic", text), lambda t: stamped(topic=t), str
+    )
+
+
+TOLD = _of_topics("told")
+"""What the player has been told once, and need not hear again."""
+UNSTUDIED = _of_topics("unstudied")
+"""The ids of finished games whose mistakes have yet to be noted."""
+
+KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TOLD, UNSTUDIED)
 
 
 class Notes:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
+        self._notes: dict[str, dict[str, Any]] = {kind.name: {} for kind in KINDS}
 
     def has(self, kind: Kind[T], note: T) -> bool:
-        return self._vault.text(kind.key(note)) is not None
+        return kind.key(note) in self._notes[kind.name]
 
     def all(self, kind: Kind[T]) -> list[T]:
-        keys = self._vault.keys(f"{kind.name}/")
-        return [note for key in keys if (note := self._vault.read(key, kind.read, kind.write))]
+        return list(self._notes[kind.name].values())
 
     def add(self, kind: Kind[T], note: T) -> None:
         """The first of a name stands."""
         if not self.has(kind, note):
+            self._notes[kind.name][kind.key(note)] = note
             self._vault.write(kind.key(note), kind.write(note))
-            self.trim(kind)
 
     def remove(self, kind: Kind[T], note: T) -> None:
-        if self._vault.read(kind.key(note), kind.read, kind.write) is not None:
-            self._vault.remove(kind.key(note))
+        if self._notes[kind.name].pop(kind.key(note), None):
+            self._vault.write(kind.key(note), None)
 
-    def trim(self, kind: Kind[T]) -> None:
-        if kind.most and len(self._vault.keys(f"{kind.name}/")) > kind.most:
-            notes = self.all(kind)
-            for note in set(notes) - set(kind.kept(notes)):
-                self.remove(kind, note)
+    def take_in(self, key: str) -> None:
+        """Read a key that is new, or was changed from outside, if it is a note's."""
+        for kind in (kind for kind in KINDS if key.startswith(f"{kind.name}/")):
+            if (note := self._vault.read(key, kind.read, kind.write)) is None:
+                self._notes[kind.name].pop(key, None)
+            else:
+                self._notes[kind.name][key] = note

@@ -1,125 +1,84 @@
-"""Everything one player has stored: settings, a game in each slot, results and notes."""
+"""Everything one player has stored: settings, games, results and notes."""
 
 from __future__ import annotations
 
-from clover import tasks
-from clover.game.game import Game, Origin
-from clover.profile.records.results import DealResult
+import asyncio
+from collections.abc import Callable, Collection
+from dataclasses import asdict, replace
+from datetime import datetime
+
+from clover.profile.records.summary import Records
 from clover.profile.saves import formats
-from clover.profile.saves.archive import Archive
+from clover.profile.saves.formats import Last, Setting
 from clover.profile.saves.ledger import RESULT, Ledger
 from clover.profile.saves.notes import Notes
-from clover.profile.saves.vault import Storage, Vault
+from clover.profile.saves.shelf import Shelf
+from clover.profile.saves.store import Store
+from clover.profile.saves.vault import Vault
 from clover.profile.settings import Settings
+from clover.slices import in_slices
 from clover.tasks import Task
 
-SETTINGS, GAME, LAST = "settings", "game/", "last"
-GUEST = f"{GAME}guest/"
-
-
-def slot_for(game: Game) -> str:
-    """A player's own deal and the daily deal have one slot a game; every guest has its own."""
-    if game.origin in (Origin.OWN, Origin.DAILY):
-        return f"{GAME}{game.origin}/{game.rules.id}"
-    return GUEST + game.id
-
-
-def _fitted(game: Game, slot: str) -> Game:
-    """A document that lacks its origin or id takes it from its key, or it would be stored twice."""
-    _, kind, name = f"{slot}//".split("/")[:3]
-    if kind in (Origin.OWN, Origin.DAILY) and game.number:
-        game.origin = Origin(kind)
-    elif slot.startswith(GUEST):
-        game.id = name
-    return game
+SETTING, LAST = "setting/", "last"
 
 
 class Profile:
-    def __init__(self, storage: Storage) -> None:
-        self.vault = Vault(storage)
-        self.ledger = Ledger(self.vault)
-        self.notes = Notes(self.vault)
-        self.archive = Archive(self.vault)
-        self.settings = self._read_settings()
-        self._games: dict[str, tuple[str, Game]] = {}
-        self._last = ""
+    def __init__(self, store: Store) -> None:
+        self.store, self.vault = store, Vault(store)
+        self.ledger, self.notes = Ledger(self.vault), Notes(self.vault)
+        self.shelf, self.settings = Shelf(self.vault), Settings()
+        self.on_change: Callable[[], None] = lambda: None
+        """It is called when something has been changed from outside."""
+        self._is_read = False
+        self._reading = asyncio.Lock()
+        store.on_change = self._take_in
 
-    def save_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        # Each key is read before it is written, since a newer release may have had it meanwhile.
-        self._read_settings()
-        self.vault.write(SETTINGS, formats.write_settings(settings))
+    async def read_all(self) -> None:
+        """Results and notes come after the start, since there may be years of them."""
+        async with self._reading:
+            if not self._is_read:
+                await self.store.read_all()
+                self._is_read = True
+                self.on_change()
 
-    def game(self, slot: str) -> Game | None:
-        """The game in a slot. It stays the same object until another tab changes it."""
-        return tasks.finish(self.reading_game(slot))
+    async def records(self, game: str, now: datetime) -> Records:
+        await self.read_all()
+        return await in_slices(self.ledger.summing(game, now))
 
-    def reading_game(self, slot: str) -> Task[Game | None]:
-        text = self.vault.text(slot)
-        if slot not in self._games or self._games[slot][0] != text:
-            self._games.pop(slot, None)
-            game = yield from self.vault.reading(slot, formats.reading_game, formats.write_game)
-            if game and slot not in self._games:
-                self._games[slot] = text or "", _fitted(game, slot)
-        if slot not in self._games:
-            return None
-        game = self._games[slot][1]
-        # A result may come without its game: by an import, or just before the page dies.
-        game.closed = game.closed or self.vault.text(RESULT + game.id) is not None
-        return game
+    def save_settings(self, settings: Settings, moment: int) -> None:
+        """Each is a document of its own, so that a change to one can undo no other."""
+        old, self.settings = asdict(self.settings), settings
+        for name, value in asdict(settings).items():
+            if value != old[name]:
+                before = self._setting(SETTING + name)
+                chosen = Setting(name, value, max(moment, before.at + 1 if before else 0))
+                self.vault.write(SETTING + name, formats.write_setting(chosen))
 
-    def reading_games(self, prefix: str = GAME) -> Task[dict[str, Game]]:
-        found = {}
-        for slot in sorted(self.vault.keys(prefix)):
-            if game := (yield from self.reading_game(slot)):
-                found[slot] = game
-        return found
+    @property
+    def last_game(self) -> str:
+        last = self.vault.read(LAST, formats.read_last, formats.write_last)
+        return last.id if last else ""
 
-    def save_game(self, slot: str, game: Game) -> None:
-        self._games[slot] = self.vault.write(slot, formats.write_game(game)), game
+    def save_last_game(self, game_id: str, moment: int) -> None:
+        if game_id != self.last_game:
+            self.vault.write(LAST, formats.write_last(Last(game_id, moment)))
 
-    def drop_game(self, slot: str) -> None:
-        self._games.pop(slot, None)
-        self.vault.remove(slot)
+    def _setting(self, key: str) -> Setting | None:
+        return self.vault.read(key, formats.read_setting, formats.write_setting)
 
-    def last_slot(self) -> str | None:
-        slot = self.vault.read(LAST, formats.read_slot, formats.write_slot)
-        return slot if slot and slot.startswith(GAME) else None
+    async def _take_in(self, keys: Collection[str]) -> None:
+        await in_slices(self._reading_keys(keys))
+        # While years of results are arriving, there is nothing to be said of each page of them.
+        if self._is_read or not keys or not next(iter(keys)).startswith(RESULT):
+            self.on_change()
 
-    def save_last_slot(self, slot: str) -> None:
-        if slot != self._last:
-            self._last = slot
-            self.last_slot()
-            self.vault.write(LAST, formats.write_slot(slot))
-
-    def result(self, game_id: str) -> DealResult | None:
-        return self.ledger.get(game_id)
-
-    def read_results(self) -> Task[list[DealResult]]:
-        """As a task, because years of results would hold the page up if read in one go."""
-        yield from self.ledger.reading()
-        return self.ledger.all()
-
-    def save_result(self, result: DealResult) -> None:
-        self.ledger.save(result)
-
-    def refresh(self, key: str | None = None) -> None:
-        """Take in a key that was changed from outside; None stands for all of them."""
-        if key in (None, SETTINGS):
-            self.settings = self._read_settings()
-        if key in (None, LAST):
-            self._last = self.last_slot() or ""
-        if key is None:
-            self.ledger = Ledger(self.vault)
-        elif key.startswith(RESULT):
-            self.ledger.take_in(key)
-
-    def look_again(self) -> None:
-        """Take in whatever may have changed unannounced, without reading every result anew."""
-        self.refresh(LAST)
-        self.refresh(SETTINGS)
-        self.ledger.look_again()
-
-    def _read_settings(self) -> Settings:
-        found = self.vault.read(SETTINGS, formats.read_settings, formats.write_settings)
-        return found or Settings()
+    def _reading_keys(self, keys: Collection[str]) -> Task[None]:
+        for key in keys:
+            (self.ledger if key.startswith(RESULT) else self.notes).take_in(key)
+            yield
+        if any(key.startswith(SETTING) for key in keys):
+            chosen = filter(None, map(self._setting, self.store.keys("setting")))
+            known = {each.name: each.value for each in chosen if hasattr(self.settings, each.name)}
+            self.settings = replace(Settings(), **known)
+        if any(key.startswith("game/") for key in keys):
+            yield from self.shelf.joining_twins()
