@@ -86,7 +86,8 @@ def _survey(arguments: Namespace) -> int:
         fields = row.as_json(rules)
         if not arguments.json and row.number == plan.deals[0]:
             print(",".join(fields))
-        print(json.dumps(fields) if arguments.json else ",".join(map(str, fields.values())).lower())
+        cells = (str(Verdict.UNKNOWN if cell is None else cell) for cell in fields.values())
+        print(json.dumps(fields) if arguments.json else ",".join(cells).lower())
 
     tally = survey.run(plan, arguments.jobs, print_row if arguments.each else None)
     if not arguments.each:

@@ -19,9 +19,11 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from clover.analysis.simple_player import play_out
 from clover.deals import deal
+from clover.errors import UndecidedError
 from clover.rules import Rules
-from clover.solver import Verdict, comes_out, solve
+from clover.solver import comes_out, solve
 from clover.tasks import finish
+from clover.verdict import Verdict
 
 _BATCH = 10
 
@@ -38,8 +40,8 @@ class Row(NamedTuple):
     verdict: Verdict
     seconds: float
     simple_win: bool
-    comes_out: bool = False
-    """With redeals: best play wins it, round by round."""
+    comes_out: bool | None = False
+    """Getting the most cards home in each round wins it. None with the verdict `unknown`."""
 
     def as_json(self, rules: Rules) -> dict[str, object]:
         found: dict[str, object] = {"deal": str(self.number), "verdict": self.verdict}
@@ -60,7 +62,7 @@ class Tally:
         milliseconds = float(f"{row.seconds * 1000:.3g}")
         self.verdicts[row.verdict] += 1
         self.simple_wins += row.simple_win
-        self.come_out += row.comes_out
+        self.come_out += bool(row.comes_out)
         self.times[milliseconds] += 1
         self.slowest = max(self.slowest, (milliseconds, row.number))
 
@@ -69,9 +71,9 @@ class Tally:
         remaining = math.ceil(self.times.total() * percent / 100)
         return next(ms for ms, n in sorted(self.times.items()) if (remaining := remaining - n) <= 0)
 
-    def interval(self) -> tuple[float, float]:
-        """Of the share that is winnable. Unknown deals widen it: they could go either way."""
-        won, total = self.verdicts[Verdict.WINNABLE], self.verdicts.total()
+    def interval(self, won: int) -> tuple[float, float]:
+        """Of a share of the deals. Unknown ones widen it: they could go either way."""
+        total = self.verdicts.total()
         return wilson(won, total)[0], wilson(won + self.verdicts[Verdict.UNKNOWN], total)[1]
 
     def counts(self) -> dict[Verdict, int]:
@@ -79,7 +81,7 @@ class Tally:
         return {v: self.verdicts[v] for v in Verdict if has_redeals or v is not Verdict.REDEAL}
 
     def as_json(self) -> dict[str, object]:
-        interval = [round(end, 5) for end in wilson(self.come_out, self.verdicts.total())]
+        interval = [round(end, 5) for end in self.interval(self.come_out)]
         rounds = {"comes_out": self.come_out, "comes_out_interval": interval}
         return (rounds if self.survey.rules.redeals else {}) | {
             "game": self.survey.rules.id,
@@ -87,22 +89,23 @@ class Tally:
             "last": str(self.survey.deals[-1]),
             "deals": self.verdicts.total(),
             **{verdict.value: count for verdict, count in self.counts().items()},
-            "interval": [round(end, 5) for end in self.interval()],
+            "interval": [round(end, 5) for end in self.interval(self.verdicts[Verdict.WINNABLE])],
             "simple_player_wins": self.simple_wins,
             "milliseconds": {f"p{n}": self.percentile(n) for n in (50, 90, 99, 100)},
             "slowest_deal": str(self.slowest[1]),
         }
 
     def as_text(self) -> str:
-        survey, total, (low, high) = self.survey, self.verdicts.total(), self.interval()
+        survey, total = self.survey, self.verdicts.total()
+        low, high = self.interval(self.verdicts[Verdict.WINNABLE])
         counts = {verdict.value: count for verdict, count in self.counts().items()}
         counts |= {"comes out": self.come_out} if survey.rules.redeals else {}
         counts["simple player"] = self.simple_wins
         lines = [f"{name:<14}{count:>8,}{count / total:>8.1%}" for name, count in counts.items()]
         lines[0] += f"  (95% interval {low:.1%} to {high:.1%})"
         if survey.rules.redeals:
-            low, high = wilson(self.come_out, total)
-            lines[-2] += f"  (95% interval {low:.1%} to {high:.1%}; by best play in every round)"
+            low, high = self.interval(self.come_out)
+            lines[-2] += f"  (95% interval {low:.1%} to {high:.1%}; most cards in each round)"
         lines[-1] += "  (wins, looking one move ahead)"
         title = f"{survey.rules.name}, deals {survey.deals[0]} to {survey.deals[-1]}"
         times = (
@@ -168,8 +171,11 @@ def _solve(batch: Survey) -> list[Row]:
         started = time.perf_counter()
         verdict = solve(position, batch.time_limit).verdict
         seconds = time.perf_counter() - started
-        wins = verdict is Verdict.WINNABLE or (
-            verdict is Verdict.REDEAL and finish(comes_out(position))
-        )
+        wins = None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE
+        if verdict is Verdict.REDEAL:
+            try:
+                wins = finish(comes_out(position), batch.time_limit - seconds)
+            except (TimeoutError, UndecidedError):
+                verdict, wins = Verdict.UNKNOWN, None
         rows.append(Row(number, verdict, seconds, play_out(position).is_won, wins))
     return rows
