@@ -12,11 +12,10 @@ import random
 import statistics
 
 import clover
-from clover.moves import HOME, REDEAL, Move
-from clover.analysis.deal_search import ease, level, traps
+from clover.analysis.grading import ease, level_of, traps
 from clover.analysis.options import builds, ready_for_home
-from clover.profile.settings import LEVELS
 from clover.analysis.simple_player import play_out
+from clover.moves import HOME, REDEAL, Move
 from clover.safety import is_safe_at_home
 from clover.solver import comes_out
 from clover.solver.judging import keeps, worth
@@ -65,8 +64,8 @@ def report(rules: clover.Rules, count: int) -> None:
     print(f"{rules.name}: ease has thirds at {thirds[0]:.1f} and {thirds[1]:.1f}")
     if rules.hard_traps:
         print(f"  the median of traps is {statistics.median(finish(traps(d)) for d in winnable)}")
-    levels = [finish(level(deal)) for deal in winnable]
-    for band in LEVELS:
+    levels = [finish(level_of(deal)) for deal in winnable]
+    for band in clover.Level:
         members = [deal for deal, found in zip(winnable, levels, strict=True) if found is band]
         ends = [play_out(deal, seed) for deal in members for seed in UNSEEN_SEEDS]
         needed = [rewinds(deal, seed=100) for deal in members]

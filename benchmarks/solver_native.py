@@ -208,7 +208,7 @@ def print_deals(games: list[str], last: int) -> None:
             print_rate(f"{rules.name}, without the draw", wins, last)
         elif rules.redeals:
             offered = [start for start in starts if finish(comes_out(start))]
-            print_rate(f"{rules.name}, by best play in each round", len(offered), last)
+            print_rate(f"{rules.name}, by the most cards in each round", len(offered), last)
             print_rate("Of those, by the hints", sum(map(is_won_by_hints, offered)), len(offered))
 
 
