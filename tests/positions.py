@@ -6,15 +6,18 @@ from functools import cache
 
 from clover import GAMES, Card, Position, Suit, deal
 from clover.analysis.options import builds
+from clover.census import implied_home
 from clover.solver import decide
 from clover.tasks import finish
 
 
-def table(game, *fans, draw=None):
-    """The given fans, then empty ones. Whatever is in no fan is home."""
-    rows = [*fans, *["-"] * (GAMES[game].fan_count - len(fans))]
-    header = [f"game: {game}", *([f"draw: {draw}"] if draw else [])]
-    return Position.parse("\n".join(header + rows))
+def table(game, *fans, draw="unused"):
+    """The given fans, then empty ones, with no redeal left. Whatever is in no fan is home."""
+    rules = GAMES[game]
+    rows = [*fans, *["-"] * (rules.fan_count - len(fans))]
+    cards = [tuple(map(Card.parse, row.strip("-").split())) for row in rows]
+    home = implied_home(rules, sum(cards, ()))
+    return Position(rules, cards, home, rules.has_draw and draw == "unused").checked()
 
 
 def with_long_fan(game, extra=0):

@@ -33,6 +33,7 @@ def run(capsys):
 def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "position.txt").write_text(str(clover.deal("fan", 2)))
+    (tmp_path / "end.txt").write_text("JC QC\nKC")
     for name, game in (("board.txt", "fan"), ("leaf.txt", "clover-leaf")):
         fans = clover.deal(game, 2).fans
         (tmp_path / name).write_text("\n".join(" ".join(map(str, fan)) for fan in fans))
@@ -80,6 +81,13 @@ def test_a_link_is_solved_from_after_its_moves(run):
     assert run("solve", MISTAKE)[1].startswith("lost\n")
 
 
+@pytest.mark.parametrize(("link", "number"), [("#Box Fan/2", "2"), ("#box-fan/1 000", "1000")])
+def test_a_link_is_read_whole_and_its_game_is_named(run, link, number):
+    assert run("solve", link) == run("solve", "box-fan", number)
+    assert run("solve", link)[1].endswith("\nGame: Box Fan.\n")
+    assert json.loads(run("solve", link, "--json")[1])["game"] == "box-fan"
+
+
 def test_a_link_may_be_longer_than_a_file_name(run):
     link = "clover-leaf/2/" + "-".join(["AS2", "ASh"] * 200)
     assert run("solve", link) == run("solve", "clover-leaf", "2")
@@ -92,8 +100,9 @@ def test_a_board_is_solved_as_the_game_that_is_given(run, files, words):
 
 def test_what_is_assumed_of_a_board_is_said(run, files):
     status, out, _ = run("solve", "--game", "la-belle-lucie", "board.txt")
-    assert (status, out.split()[0]) == (0, "lost")
-    assert "taken to have none" in out
+    assert (status, out.split()[0]) == (0, "redeal,")
+    assert "a new deal, so 'redeals: 2' is taken" in out
+    assert "49 cards home: up to TC KS KH KD." in run("solve", "fan", "end.txt")[1]
     assert "fits only Clover Leaf" in json.loads(run("solve", "leaf.txt", "--json")[1])["note"]
     assert "note" not in json.loads(run("solve", "position.txt", "--json")[1])
 
@@ -127,6 +136,7 @@ def test_review_names_the_mistake_and_a_move_that_keeps_the_win(run):
     [
         ("clover-leaf/617/2Ch", "No mistake in 1 move.\n"),
         ("clover-leaf/36", "That link has no moves to review.\nThis deal was never winnable.\n"),
+        ("#trefoil/2/2Sh–r", "1 mistake in 2 moves.\n\nMove 2, Redeal\n"),
         ("trefoil/2/r", "1 mistake in 1 move.\n\nMove 1, Redeal\n"),
     ],
 )
@@ -201,6 +211,15 @@ def test_survey_counts(run):
     assert 0 < found["simple_player_wins"] < found["winnable"]
 
 
+def test_a_survey_does_not_count_an_unknown_deal_as_not_coming_out(run):
+    words = "survey", "trefoil", "2-4", "--time-limit", "1e-9"
+    status, out, _ = run(*words, "--json")
+    found = json.loads(out)
+    assert (status, found["unknown"], found["comes_out_interval"]) == (3, 3, [0, 1])
+    assert run(*words, "--each")[1].endswith("\n4,unknown,unknown\n")
+    assert json.loads(run(*words, "--each", "--json")[1].split("\n")[0])["comes_out"] is None
+
+
 def test_survey_without_the_draw_wins_less(run):
     wins = [
         json.loads(run("survey", "midnight-clover", "1-20", "--json", *flag)[1])["winnable"]
@@ -218,7 +237,10 @@ def test_the_interval_is_wilsons():
     [
         ("", "required"),
         ("deal klondike 1", "unknown game"),
-        ("deal clover-leaf -5", "negative"),
+        ("deal clover-leaf -5", "no deal '-5'"),
+        ("solve trefoil end.txt", "add 'redeals: 0', 'redeals: 1' or 'redeals: 2'"),
+        ("solve midnight-clover end.txt", "add 'draw: unused' or 'draw: used'"),
+        ("solve #fan/2é", "not a whole number"),
         ("solve clover-leaf", "give a deal number"),
         ("solve no/such/file", "No such file"),
         ("solve 617", "name its game"),

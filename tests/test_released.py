@@ -36,12 +36,12 @@ def keys_of(document):
 @pytest.mark.parametrize(
     ("command", "keys"),
     [
-        ("solve clover-leaf 36", "verdict line knot knot.fans knot.reason"),
-        ("solve clover-leaf 617 --moves", "verdict line knot moves"),
+        ("solve clover-leaf 36", "game verdict line knot knot.fans knot.reason"),
+        ("solve clover-leaf 617 --moves", "game verdict line knot moves"),
         ("survey clover-leaf 1", SURVEY),
         ("survey trefoil 1", f"{SURVEY} redeal comes_out comes_out_interval"),
         ("survey fan 1 --each", "deal verdict"),
-        ("review clover-leaf/617/6C1", " mistakes.".join(["mistakes", *MISTAKE.split()])),
+        ("review clover-leaf/617/6C1", " mistakes.".join(["game mistakes", *MISTAKE.split()])),
         ("puzzle fan --seed 1", "position trap principle link"),
     ],
 )

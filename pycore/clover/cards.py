@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clover.errors import NotationError, quote
 from clover.messages import Message
 from clover.words.moves import Aloud
+from clover.words.reading import BadText
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -42,11 +43,11 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `7H`, `7h`, `10H` or `7♥`."""
+        """Read `7H`, `7h`, `10H`, `7♥`, or `1S` and `11D` for an Ace and a Jack."""
         # Phones follow a suit symbol with an invisible emoji or text selector.
         card = _SPELLINGS.get(text.strip().rstrip("\ufe0e\ufe0f").upper())
         if card is None:
-            raise NotationError(f"unknown card {quote(text)}")
+            raise NotationError(BadText.CARD(text=quote(text)))
         return card
 
     def __str__(self) -> str:
@@ -77,6 +78,6 @@ DECK = tuple(Card(suit, rank) for suit in Suit for rank in RANKS)
 _SPELLINGS = {
     rank + suit: card
     for card in DECK
-    for rank in (str(card)[0], card.label[:-1])
+    for rank in (str(card)[0], str(card.rank))
     for suit in (card.suit.letter, card.suit.symbol, "♧♤♡♢"[card.suit])
 }

@@ -7,9 +7,9 @@ from unicodedata import category, normalize
 
 from clover.errors import NotationError, quote
 from clover.shuffle import FIRST_LARGE_DEAL
+from clover.words.reading import BadNumber, BadText
 
 LAST_DEAL = 10**20
-OUT_OF_RANGE = "deal numbers run from 1 to 10^20"
 
 _DIGITS = re.compile(
     r"""[0-9]+ l?
@@ -28,18 +28,16 @@ def parse_deal_number(text: str) -> int:
     typed = "".join(plain).strip().lower().removeprefix("#").lstrip()
     digits = typed.removeprefix("ms")
     if len(text) > 200:
-        raise NotationError(f"{quote(text)} is too long: {OUT_OF_RANGE}")
+        raise NotationError(BadText.TOO_LONG())
     if not typed:
-        raise NotationError("the deal number is missing")
+        raise NotationError(BadNumber.MISSING())
     if re.fullmatch(r"[-−–] ?[0-9][0-9,. ]*", digits):
-        raise NotationError(f"{quote(text)} is negative: {OUT_OF_RANGE}")
+        raise NotationError(BadNumber.OUT_OF_RANGE(text=quote(text)))
     if not _DIGITS.fullmatch(digits):
-        raise NotationError(f"{quote(text)} is not a whole number like 617 or 1,000,000")
+        raise NotationError(BadNumber.NOT_WHOLE(text=quote(text)))
     number = int(re.sub("[^0-9]", "", digits))
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(f"there is no deal {quote(text)}: {OUT_OF_RANGE}")
+        raise NotationError(BadNumber.OUT_OF_RANGE(text=quote(text)))
     if digits != typed and number >= FIRST_LARGE_DEAL:
-        raise NotationError(
-            f"{quote(text)} is another shuffle: 'ms' fits only deals below {FIRST_LARGE_DEAL}"
-        )
+        raise NotationError(BadNumber.OTHER_SHUFFLE(text=quote(text), limit=FIRST_LARGE_DEAL))
     return number

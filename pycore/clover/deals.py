@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from clover.cards import Suit
-from clover.deal_numbers import LAST_DEAL, OUT_OF_RANGE, parse_deal_number
-from clover.errors import NotationError
+from clover.deal_numbers import LAST_DEAL, parse_deal_number
+from clover.errors import NotationError, quote
 from clover.position import Position
 from clover.rules import Rules, find_rules
 from clover.shuffle import lay_out
+from clover.words.reading import BadNumber
 
 
 def deal(game: str | Rules, number: int | str) -> Position:
@@ -16,7 +17,9 @@ def deal(game: str | Rules, number: int | str) -> Position:
     if isinstance(number, bool) or not isinstance(number, int):
         number = parse_deal_number(str(number))
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(OUT_OF_RANGE)
+        # Python refuses to write out a number of thousands of digits.
+        shown = str(number) if abs(number) < LAST_DEAL**2 else "..."
+        raise NotationError(BadNumber.OUT_OF_RANGE(text=quote(shown)))
     home = (int(rules.starts_home),) * len(Suit)
     fans = lay_out(rules, number, home)
     shuffles = number if rules.redeals else None

@@ -21,11 +21,7 @@ class IllegalMoveError(CloverError):
 
 
 class WhichGameError(NotationError):
-    """A board that names no game, and fits several. `games` holds their ids."""
-
-    def __init__(self, cause: Message | str, games: tuple[str, ...] = ()) -> None:
-        super().__init__(cause)
-        self.games = games
+    """A board that names no game, and fits several."""
 
 
 class UnsupportedRulesError(CloverError):
@@ -33,7 +29,7 @@ class UnsupportedRulesError(CloverError):
 
 
 class UndecidedError(Exception):
-    """The solver ran out of time or room where an answer was needed. It is never a loss."""
+    """An answer was needed, but time or room ran out, or a shuffle is unknown. Never a loss."""
 
 
 def quote(text: str, limit: int = 24) -> str:

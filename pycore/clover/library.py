@@ -1,12 +1,14 @@
 """The coach, the deals and the puzzles as plain calls. `clover` exports every one.
 
-Each raises `UndecidedError` if its time limit passes, or if the solver runs out of room.
+Each raises `UndecidedError` if its time limit passes. If the solver runs out of room, `judge` gives
+`unknown` for that move, and the others raise it too.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import date, datetime
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from clover.analysis import deal_search, explaining
@@ -16,9 +18,9 @@ from clover.analysis.level import Level
 from clover.analysis.mistakes import Mistake, mistakes_along
 from clover.analysis.principles import Principle
 from clover.analysis.puzzles import TOP_GRADE, Puzzle, make
-from clover.errors import CloverError, IllegalMoveError, UndecidedError, quote
+from clover.errors import CloverError, UndecidedError, quote
 from clover.game.history import History
-from clover.game.links import Link, read_pasted
+from clover.game.links import Link, reading
 from clover.moves import Move
 from clover.position import Position
 from clover.rules import Rules, find_rules
@@ -58,25 +60,24 @@ class Finding(NamedTuple):
 
 def judge(position: Position, time_limit: float = 10) -> dict[Move, Verdict]:
     """The verdict after each legal move."""
-    return _answer(verdicts_after(position), time_limit)
+    return _answer(verdicts_after(position.checked()), time_limit)
 
 
 def explain(position: Position, move: Move | str, time_limit: float = 10) -> Explanation | None:
     """Why the move is a mistake; None if it is none."""
-    return _answer(explaining.explain(position, _as_move(move)), time_limit)
+    return _answer(explaining.explain(position.checked(), _as_move(move)), time_limit)
 
 
 def review(
     start: Position | str, moves: Iterable[Move | str] = (), time_limit: float = 60
 ) -> list[Finding]:
     """The mistakes among some moves from a position, or among those of a link."""
-    link = read_pasted(start) if isinstance(start, str) else Link(start, None)
-    return _answer(_review(link.start, [*link.moves, *map(_as_move, moves)]), time_limit)
+    return _answer(reviewing(start, moves), time_limit)
 
 
 def difficulty(position: Position, time_limit: float = 10) -> Level | None:
     """`easy`, `medium` or `hard`; None for a deal that New deal would not offer as winnable."""
-    return finish(level_of(position)) if _answer(comes_out(position), time_limit) else None
+    return _answer(_difficulty(position.checked()), time_limit)
 
 
 def daily_deal(game: str | Rules, day: date | str | None = None) -> int:
@@ -106,13 +107,20 @@ def _answer(task: Task[T], time_limit: float) -> T:
         raise UndecidedError(f"no answer within {time_limit:g} s") from None
 
 
-def _review(start: Position, moves: list[Move]) -> Task[list[Finding]]:
-    history = History(start)
-    for number, move in enumerate(moves, 1):
+def _difficulty(position: Position) -> Task[Level | None]:
+    return (yield from level_of(position)) if (yield from comes_out(position)) else None
+
+
+def reviewing(start: Position | str, moves: Iterable[Move | str]) -> Task[list[Finding]]:
+    """`review` as a task. Reading a long game is slow too, so that is part of it."""
+    link = (yield from reading(start)) if isinstance(start, str) else Link(start.checked(), None)
+    history = History(link.start)
+    for number, each in enumerate(chain(link.moves, moves), 1):
         yield
-        if cause := history.position.objection(move):
-            raise IllegalMoveError(Refusal.AT_MOVE(number=number, cause=cause))
-        history.add([move])
+        try:
+            history.add([_as_move(each)])
+        except CloverError as error:
+            raise type(error)(Refusal.AT_MOVE(number=number, cause=error.cause)) from None
     findings = []
     for _, number, position, move, _, _ in (yield from _mistakes(history)):
         found = yield from explaining.explain_mistake(position, move)
@@ -126,6 +134,7 @@ def _mistakes(history: History) -> Task[list[Mistake]]:
     try:
         position = next(inquiry)
         while True:
+            yield
             if position not in worths:
                 worths[position] = yield from worth(position)
             position = inquiry.send(worths[position])

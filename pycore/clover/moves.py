@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from clover.cards import Card
 from clover.errors import NotationError, quote
+from clover.words.reading import BadText
 
 HOME: Final = "home"
 TOP: Final = "top"
@@ -32,7 +33,7 @@ class Move(NamedTuple):
         if target == TOP:
             return Move(Card.parse(card), TOP)
         if not re.fullmatch("[0-9]{1,3}", target):
-            raise NotationError(f"{quote(text)} is not a move like 7H>12, 7H>home or 7H>top")
+            raise NotationError(BadText.MOVE(text=quote(text)))
         return Move(Card.parse(card), int(target) - 1)
 
     def __str__(self) -> str:

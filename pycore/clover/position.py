@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from clover import notation
-from clover.cards import ACE, KING, RANKS, Card, Suit
-from clover.errors import IllegalMoveError, quote
+from clover.cards import ACE, DECK, KING, RANKS, Card, Suit
+from clover.census import fault_of
+from clover.deal_numbers import LAST_DEAL
+from clover.errors import CloverError, IllegalMoveError, quote
 from clover.messages import Message
 from clover.moves import HOME, REDEAL, TOP, Move
 from clover.rules import Rules
@@ -16,6 +17,7 @@ from clover.words.moves import Refusal
 Fan = tuple[Card, ...]
 """Bottom card first."""
 
+_CARDS = {card: card for card in DECK}
 _EMPTY_TAKES: dict[tuple[int, ...], Message] = {
     (): Refusal.STAYS_EMPTY(),
     (KING,): Refusal.EMPTY_TAKES_KING(),
@@ -33,7 +35,7 @@ class Position:
     redeals: int = 0
     """How many are left."""
     deal: int | None = None
-    """The number whose shuffles the redeals use, while one is left."""
+    """The number whose shuffles the redeals use, while one is left. None if nobody knows it."""
 
     @classmethod
     def parse(cls, text: str | bytes, game: str | Rules | None = None) -> Position:
@@ -41,11 +43,44 @@ class Position:
 
         Raises `NotationError` with the line and the cause.
         """
-        return cls(*notation.read_fields(text, game))
+        # The reader is large, and a page can play long before it needs it.
+        from clover.reader import notation
+
+        return cls(*notation.read(text, game).fields())
 
     def __str__(self) -> str:
-        tops = self.home_tops()
-        return notation.write(self.rules, self.fans, tops, self.can_draw, self.redeals, self.deal)
+        lines = [f"game: {self.rules.id}", " ".join(["home:", *map(str, self.home_tops())])]
+        if self.rules.has_draw:
+            lines.append("draw: unused" if self.can_draw else "draw: used")
+        if self.rules.redeals:
+            lines.append(f"redeals: {self.redeals}")
+        if self.redeals and self.deal:
+            lines.append(f"deal: {self.deal}")
+        return "\n".join(lines + [" ".join(map(str, fan)) or "-" for fan in self.fans])
+
+    def checked(self) -> Position:
+        """One built by hand, with tuples for any lists; or `CloverError` with its fault."""
+        rules, home = self.rules, tuple(self.home)
+        if not isinstance(rules, Rules):
+            raise CloverError("a position's rules are a Rules, such as clover.GAMES['fan']")
+        try:
+            fans = tuple(tuple(_CARDS[card] for card in fan) for fan in self.fans)
+        except (KeyError, TypeError):
+            raise CloverError("a fan holds cards of the deck, such as Card.parse('7H')") from None
+        if len(home) != len(Suit) or not all(_is_within(count, 0, KING) for count in home):
+            raise CloverError(f"home is a count from 0 to {KING} for each suit")
+        if self.can_draw not in (False, rules.has_draw):
+            raise CloverError(f"can_draw cannot be {self.can_draw!r} in {rules.name}")
+        if not _is_within(self.redeals, 0, rules.redeals):
+            raise CloverError(f"redeals cannot be {self.redeals!r} in {rules.name}")
+        if self.deal is not None and not _is_within(self.deal, 1, LAST_DEAL):
+            raise CloverError("deal is None, or a number from 1 to 10^20")
+        if not rules.fan_starters:
+            # An empty fan that takes nothing may as well be left out.
+            fans += ((),) * (rules.fan_count - len(fans))
+        if fault := fault_of(rules, fans, home):
+            raise CloverError(fault)
+        return Position(rules, fans, home, self.can_draw, self.redeals, self.deal)
 
     @property
     def is_won(self) -> bool:
@@ -54,6 +89,11 @@ class Position:
     @property
     def can_redeal(self) -> bool:
         return self.redeals > 0 and not self.is_won
+
+    @property
+    def is_foreseeable(self) -> bool:
+        """Whether every later round follows from this position. If not, claim nothing of them."""
+        return self.deal is not None or not self.can_redeal
 
     def home_tops(self) -> list[Card]:
         return [self.rules.card_at(suit, self.home[suit] - 1) for suit in Suit if self.home[suit]]
@@ -138,12 +178,13 @@ class Position:
         if target == HOME:
             home[card.suit] += 1
         elif isinstance(target, int):
-            fans[target] += (card,)
+            fans[target] = (*fans[target], card)
         can_draw = self.can_draw and target != TOP
         return Position(self.rules, tuple(fans), tuple(home), can_draw, self.redeals, self.deal)
 
     def _redealt(self) -> Position:
         rules, left = self.rules, self.redeals - 1
+        # With no number of its own it borrows one, so that its moves can be played again.
         fans = lay_out(rules, self.deal or 1, self.home, shuffles=1 + rules.redeals - left)
         return Position(rules, fans, self.home, self.can_draw, left, self.deal if left else None)
 
@@ -183,3 +224,7 @@ class Position:
             return (Refusal.ONLY_EMPTY if card.rank in starters else Refusal.ONLY_HOME)(card=card)
         only = Refusal.ONLY_ON_OR_EMPTY if card.rank in starters else Refusal.ONLY_ON
         return only(card=card, parents=parents)
+
+
+def _is_within(value: object, least: int, most: int) -> bool:
+    return isinstance(value, int) and least <= value <= most

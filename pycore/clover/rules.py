@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
 from clover.cards import ACE, DECK, KING, Card, Suit
 from clover.errors import NotationError, quote
+from clover.words.reading import BadText
 
 
 class Building(StrEnum):
@@ -69,6 +69,15 @@ class Rules:
     def cards_dealt(self) -> int:
         return len(DECK) - len(Suit) * self.starts_home
 
+    @property
+    def depth(self) -> int:
+        """The most cards that are dealt to one fan."""
+        return -(-self.cards_dealt // self.fan_count)
+
+    def is_called(self, name: str) -> bool:
+        """By its id or display name, in any letter case, and however the words are joined."""
+        return _letters(name) in (_letters(self.id), _letters(self.name))
+
     def step(self, card: Card) -> int:
         """How many cards of its suit go home before this one."""
         return KING - card.rank if card.suit in self.descending else card.rank - ACE
@@ -82,6 +91,10 @@ class Rules:
 
     def builds_on(self, card: Card, parent: Card) -> bool:
         return parent in _parents(self.builds_by_colour, self.builds_both_ways, card)
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name)).lower()
 
 
 @cache
@@ -172,10 +185,10 @@ GAMES = {
 
 
 def find_rules(game: str | Rules) -> Rules:
-    """Look a game up by its id or display name, in any letter case."""
+    """Look a game up by its id or display name."""
     if isinstance(game, Rules):
         return game
-    rules = GAMES.get("-".join(re.split(r"[\s_-]+", game.strip().lower())))
+    rules = GAMES.get(game) or next((r for r in GAMES.values() if r.is_called(game)), None)
     if rules is None:
-        raise NotationError(f"unknown game {quote(game)}; the games are {', '.join(GAMES)}")
+        raise NotationError(BadText.GAME(text=quote(game), games=tuple(GAMES)))
     return rules

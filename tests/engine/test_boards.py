@@ -1,6 +1,7 @@
 """Boards that name no game: other programs', and those typed from a table."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given
 
 from clover import GAMES, NotationError, Position, Suit, deal
 from clover.errors import WhichGameError
-from clover.game.links import read_pasted
+from clover.messages import Message
 from fuzz import mangled
 
 
@@ -48,6 +49,13 @@ FORMS = {
     "Solvitaire": solvitaire(POSITION),
     "Solvitaire with a BOM": solvitaire(POSITION).encode("utf-8-sig"),
     "Solvitaire in a message": f"Is it lost?\n```json\n{solvitaire(POSITION)}\n```\nThanks",
+    "Solvitaire's numbers": re.sub(
+        "[AJQK](?=[CSHD])",
+        lambda rank: str("A23456789TJQK".index(rank[0]) + 1),
+        solvitaire(POSITION),
+    ),
+    "Solvitaire's foundations": solvitaire(POSITION)[:-1]
+    + ', "foundations": ["4S","5S","3H","3D"]}',
     "list in a message": f"Is it lost?\n```\n{LINES}\n```\n",
 }
 
@@ -59,40 +67,36 @@ def test_forms(form):
 
 @pytest.mark.parametrize("write", [typed, freecell_solver, solvitaire])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_is_read_in_every_form_and_has_no_redeal_left(game, write):
+def test_an_opening_is_read_in_every_form_with_its_draw_and_redeals(game, write):
     start = deal(game, 617)
-    expected = replace(start, redeals=0, deal=None)
-    assert Position.parse(write(start), game) == expected
-    assert read_pasted(write(start), GAMES[game]).start == expected
+    assert Position.parse(write(start), game) == replace(start, deal=None)
 
 
 def test_empty_fans_that_were_left_out_are_added_at_the_end():
     assert Position.parse(typed(POSITION), "fan").fans == (*filter(None, POSITION.fans), ())
 
 
-def test_redeals_may_be_added_to_a_board_and_use_deal_1_unless_told():
+def test_redeals_may_be_added_to_a_board_with_or_without_their_deal():
     board = typed(deal("trefoil", 617))
     assert Position.parse(f"redeals: 2\ndeal: #617\n{board}", "trefoil") == deal("trefoil", 617)
-    assert Position.parse(f"redeals: 1\n{board}", "trefoil").deal == 1
+    assert Position.parse(f"redeals: 1\n{board}", "trefoil").deal is None
 
 
-def test_a_board_that_fits_one_game_needs_no_name():
-    start = deal("clover-leaf", 617)
-    assert Position.parse(typed(start)) == start == read_pasted(typed(start), GAMES["fan"]).start
+@pytest.mark.parametrize("game", ["clover-leaf", "alexander-the-great"])
+def test_a_board_that_fits_one_game_needs_no_name(game):
+    assert Position.parse(typed(deal(game, 617))) == deal(game, 617)
 
 
 @pytest.mark.parametrize(
     ("game", "fits"),
     [
         ("fan", "fan or la-belle-lucie"),
-        ("alexander-the-great", "clover-leaf or alexander-the-great"),
-        ("trefoil", "midnight-clover or fan or box-fan or la-belle-lucie or trefoil"),
+        ("trefoil", "midnight-clover, fan, box-fan, la-belle-lucie or trefoil"),
     ],
 )
 def test_a_board_that_fits_two_games_is_never_guessed(game, fits):
-    with pytest.raises(WhichGameError, match=f"fits {fits}$") as caught:
+    with pytest.raises(WhichGameError, match=f"fits {fits}$"):
         Position.parse(typed(deal(game, 617)))
-    assert list(caught.value.games) == fits.split(" or ")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +117,7 @@ def test_a_board_that_fits_no_game_is_faulted_as_the_nearest(game, card, nearest
         (LINES.replace(" ", "\n"), None, "fits no game; as Fan, .*18 fans, not 41"),
         (LINES.replace("QD", "QO"), "fan", "line 1: unknown card 'QO'"),
         (LINES.replace("9C", "QD"), None, r"line 16: QD appears twice \(first on line 1\)"),
-        (f"Freecells: 9C\n{LINES}", "fan", "line 1: Fan has no free cells"),
+        (f"Freecells: 9C\n{LINES}", "fan", "line 1: there are cards in 'Freecells'"),
         (f"Foundations: H3\n{LINES}", "fan", "line 1: 'H3' is not a foundation like H-5"),
         (f"Foundations: H-3 D-3 S-4\n{LINES}", "fan", "line 1: missing cards.*: 5S"),
         (f"Foundations: H-4 D-3 S-5\n{LINES}", "fan", "4H appears twice .it is also home"),
@@ -122,8 +126,10 @@ def test_a_board_that_fits_no_game_is_faulted_as_the_nearest(game, card, nearest
         (LINES.replace("\n9C", " 9C"), "trefoil", "AC is in a fan, but stays home in Trefoil"),
         (str(POSITION), "box-fan", "the board is of Fan, not Box Fan"),
         (solvitaire(POSITION)[:90], "fan", "cut short"),
-        (solvitaire(POSITION).replace("QC", "Q"), "fan", "pile 2: unknown card 'Q'"),
+        (solvitaire(POSITION).replace("QC", "Q"), "fan", "fan 2: unknown card 'Q'"),
         ('{"stock": []}', "fan", "no list of 'tableau piles'"),
+        (json.dumps({"tableau piles": [["KC"]], "stock": ["QC"]}), "fan", "cards in 'stock'"),
+        (f"home: 5S 3H 3D\nFoundations: H-3\n{LINES}", "fan", "line 2: a second"),
         ("", "fan", "there are no fans"),
     ],
     ids=lambda value: str(value)[:20],
@@ -138,6 +144,7 @@ def test_a_damaged_board_gives_all_52_cards_or_a_one_line_error(text):
     try:
         position = Position.parse(text, "fan")
     except NotationError as error:
+        assert isinstance(error.cause, Message)
         assert len(str(error).splitlines()) == 1
     else:
         assert sum(position.home) + len(set(sum(position.fans, ()))) == 52

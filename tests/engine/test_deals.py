@@ -43,7 +43,7 @@ def test_a_long_number_as_pysolfc_shows_it(text):
     ("text", "cause"),
     [
         ("0", "from 1"),
-        ("-5", "negative"),
+        ("-5", "no deal '-5'"),
         ("1.5", "whole number"),
         ("1,5", "whole number"),
         ("1,000.000", "whole number"),
@@ -60,7 +60,7 @@ def test_a_refused_number_names_the_cause(text, cause):
         parse_deal_number(text)
 
 
-@pytest.mark.parametrize("number", [0, -1, 1.5, True, 10**21])
+@pytest.mark.parametrize("number", [0, -1, 1.5, True, 10**21, pytest.param(10**5000, id="vast")])
 def test_deal_refuses_what_is_not_a_deal_number(number):
     with pytest.raises(NotationError):
         deal("clover-leaf", number)

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clover import GAMES, CloverError, deal
-from clover.game.links import Link, game_named, link_in, read_pasted
+from clover.game.links import Link
+from clover.messages import Message
 from fuzz import mangled
 from positions import wander
 
@@ -45,53 +46,62 @@ def test_a_link_survives_a_chat_app(text):
         ("clover-leaf/617/2Ch-2Ch", "move 2: 2♣ is already home"),
         ("clover-leaf/617/2C", "move 1: '2C' is not a move"),
         ("clover-leaf/fans-2C", "^Clover Leaf has 16 fans"),
+        (f"trefoil/fans-KC-KC{'-0' * 14}", "^KC appears twice$"),
+        (f"trefoil/fans-KC-JC{'-0' * 14}", "^missing cards.*: QC$"),
+        (f"trefoil/fans-KC{'-0' * 15}-drawn", "^Trefoil has no draw"),
+        (f"trefoil/fans-KC{'-0' * 15}-redeals3", "^0 to 2 redeals"),
+        (str(Link(deal("trefoil", 1), None)).replace("-", "-AC", 1), "^AC is in a fan"),
+        ("#Big Fan/2", "unknown game 'Big Fan'"),
+        ("#fan/2 3", "not a whole number"),
+        ("#fan/5945…", "cut short"),
+        ("#clover-leaf/617/2Ch-6C1...", "cut short"),
+        ("#trefoil/2/2Sh-", "cut short"),
+        ("#trefoil/2/2Sh?r", "cut short or broken at '.r'"),
+        ("#trefoil/2/2Sh/r", "'2Sh/r' is not a move"),
         ("clover-leaf/617/" + "2Ch-" * 100_001, "at most 100,000 moves"),
     ],
     ids=lambda value: value[:30],
 )
 def test_a_bad_link_names_its_fault(text, cause):
-    with pytest.raises(CloverError, match=cause):
+    with pytest.raises(CloverError, match=cause) as caught:
         Link.parse(text)
-
-
-def test_a_paste_is_a_position_or_a_link():
-    position = deal("clover-leaf", 617)
-    assert read_pasted(str(position)) == Link(position, None)
-    assert read_pasted(" https://example.org/#clover-leaf/617\n") == Link(position, 617)
+    assert isinstance(caught.value.cause, Message)
 
 
 @pytest.mark.parametrize(
-    "message",
+    ("text", "link"),
     [
-        "Try this: https://example.org/clover/#{}. Good luck!",
-        "Hi\n\n[my game](https://example.org/#{})\n\nSent from\nmy phone",
-        "<https://example.org/#{}>",
-        "I am a #fan of this: https://example.org/#{}",
-        "For any fan/player: #{} 🍀",
-        "“{}”",
+        ("#Box Fan/2", "box-fan/2"),
+        ("#box+fan/2", "box-fan/2"),
+        ("#BoxFan/2", "box-fan/2"),
+        ("#box–fan/1 000", "box-fan/1000"),
+        ("#trefoil/2/2Sh–r", "trefoil/2/2Sh-r"),
+        ("#trefoil/2/2Sh — r", "trefoil/2/2Sh-r"),
+        ("#trefoil/2/2♠\ufe0fh, redeal", "trefoil/2/2Sh-r"),
+        ("#trefoil/2/2Sh-\nr", "trefoil/2/2Sh-r"),
+        ("#trefoil/2/2Sh%E2%80%93r", "trefoil/2/2Sh-r"),
+        ("#fan/59\u200b4503", "fan/594503"),
     ],
 )
-def test_a_link_is_found_inside_a_message(message):
-    assert str(read_pasted(message.format(SHARED))) == SHARED
+def test_a_link_is_read_whole(text, link):
+    assert str(Link.parse(text)) == link
 
 
 @pytest.mark.parametrize(
-    "text", ["#midnight-clover", "Midnight Clover", "Play https://example.org/#midnight-clover!"]
+    ("game", "end", "can_draw", "redeals", "number"),
+    [
+        ("midnight-clover", "", True, 0, None),
+        ("midnight-clover", "-drawn", False, 0, None),
+        ("trefoil", "", False, 0, None),
+        ("trefoil", "-redeals1-deal617", False, 1, 617),
+        ("trefoil", "-redeals2", False, 2, None),
+    ],
 )
-def test_a_paste_may_name_just_a_game(text):
-    assert game_named(link_in(text)) == GAMES["midnight-clover"]
-
-
-@pytest.mark.parametrize("text", ["https://example.org/clover/", "example.org/clover/#"])
-def test_a_bare_address_is_said_to_name_no_deal(text):
-    with pytest.raises(CloverError, match="names no deal"):
-        read_pasted(text)
-
-
-@pytest.mark.parametrize("remark", ["# from clover-leaf/617", "Stuck in #clover-leaf/617", "#fan"])
-def test_a_board_is_not_mistaken_for_the_link_that_it_mentions(remark):
-    position = deal("clover-leaf", 617).play("2C>home")
-    assert read_pasted(f"{remark}\n{position}") == Link(position, None)
+def test_a_link_to_a_position_says_all_of_it(game, end, can_draw, redeals, number):
+    text = f"{game}/fans-9CKCTCQCJC{'-0' * 15}{end}"
+    start = Link.parse(text).start
+    assert (start.can_draw, start.redeals, start.deal) == (can_draw, redeals, number)
+    assert (start.home, str(Link(start, None))) == ((8, 13, 13, 13), text)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +120,7 @@ def test_notes_that_make_no_sense_are_passed_over(notes, day, beat):
 @given(mangled(SHARED) | mangled(str(Link(deal("midnight-clover", 1), None))) | st.text())
 def test_any_text_gives_a_link_or_a_named_error(text):
     try:
-        link = read_pasted(text)
+        link = Link.parse(text)
     except CloverError as error:
         assert len(str(error).splitlines()) == 1
     else:

@@ -155,7 +155,7 @@ def test_the_knot_of_clover_leaf_36():
             "JC KC QC / JS KS QS / -",
             True,
             "Q♣ and Q♠ can only go on K♣ and K♠ or home after J♣ and J♠, "
-            "but between them they cover all of those; one draw cannot clear both fans",
+            "but between them they cover all of those; one draw cannot clear those 2 fans",
         ),
     ],
 )

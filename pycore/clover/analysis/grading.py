@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from clover.analysis.level import Level
 from clover.analysis.simple_player import play_out
+from clover.errors import UndecidedError
 from clover.position import Position
 from clover.solver import both_ways
 from clover.solver.both_ways.traps import count_traps
 from clover.solver.layout import Layout
 from clover.tasks import Task
+from clover.words.reading import Unsaid
 
 PLAYS = 8
 
@@ -28,6 +30,9 @@ def traps(position: Position) -> Task[int]:
 
 
 def level_of(position: Position) -> Task[Level]:
+    """Raises `UndecidedError` for an unknown deal with a redeal left, which the measure uses."""
+    if not position.is_foreseeable:
+        raise UndecidedError(Unsaid.DEAL())
     rules = position.rules
     score = yield from ease(position)
     medium, easy = rules.ease_bands

@@ -7,10 +7,14 @@ from clover.position import Position
 from clover.solver import search
 from clover.tasks import Task
 from clover.verdict import Verdict
+from clover.words.reading import Unsaid
 
 
 def par(position: Position) -> Task[int | None]:
-    """The moves that following the hints takes to win; None if it does not win."""
+    """The moves that following the hints takes to win; None if it does not win.
+
+    Raises `UndecidedError` if that turns on the shuffles of an unknown deal.
+    """
     length = 0
     while not position.is_won:
         result = yield from search(position)
@@ -18,6 +22,8 @@ def par(position: Position) -> Task[int | None]:
             raise UndecidedError
         if not result.line:
             return None
+        if result.verdict is Verdict.REDEAL and not position.is_foreseeable:
+            raise UndecidedError(Unsaid.DEAL())
         length += len(result.line)
         for move in result.line:
             position = position.play(move)

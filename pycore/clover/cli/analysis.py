@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import textwrap
+import time
 from argparse import Namespace
 from collections.abc import Iterable
 
@@ -12,20 +13,21 @@ from rich.console import Console
 
 from clover import library
 from clover.analysis.labels import label
-from clover.cli.sources import Source, read_link, read_source
+from clover.cards import DECK
+from clover.cli.sources import Source, read_source, reading_link
 from clover.errors import UndecidedError
 from clover.game.links import Link
 from clover.moves import REDEAL, Move
 from clover.position import Position
-from clover.solver import Knot, describe_knot, find_knot, most_home, solve
+from clover.solver import Knot, decide, describe_knot, find_knot, most_home, solve
 from clover.tasks import finish
 from clover.verdict import Result, Verdict
 from clover.words.coach import Outlook
 from clover.words.learning import Posing
-from clover.words.reading import Assumed
 
 ANSWERED, UNKNOWN = 0, 3
 
+_BORROWED = "The board has no deal number, so its redeals are Clover's own, as played on the page."
 _COLOURS = {
     Verdict.WINNABLE: "green",
     Verdict.LOST: "red",
@@ -53,7 +55,8 @@ def solve_command(arguments: Namespace) -> int:
             "fans": [fan + 1 for fan in knot.fans],
             "reason": describe_knot(position, knot),
         }
-        answer = {"verdict": result.verdict, "line": list(map(str, result.line)), "knot": found}
+        line = list(map(str, result.line))
+        answer = {"game": position.rules.id, "verdict": result.verdict, "line": line, "knot": found}
         answer |= {"moves": {str(m): v for m, v in moves.items()}} if arguments.moves else {}
         print(json.dumps(answer | ({"note": note} if note else {})))
     else:
@@ -61,31 +64,39 @@ def solve_command(arguments: Namespace) -> int:
             print(_wrapped(result.line))
         elif knot:
             _print_knot(position, knot)
-        if note:
-            print(note)
+        print(f"Game: {position.rules.name}. {note}".strip())
         if arguments.moves:
             _print_moves(position, moves, limit)
     return UNKNOWN if Verdict.UNKNOWN in (result.verdict, *moves.values()) else ANSWERED
 
 
 def review_command(arguments: Namespace) -> int:
-    link = read_link(arguments.link)
-    findings = library.review(link.start, link.moves, arguments.time_limit)
+    limit = arguments.time_limit
+    deadline = time.monotonic() + limit
+    try:
+        link = finish(reading_link(arguments.link), limit)
+        findings = finish(library.reviewing(link.start, link.moves), deadline - time.monotonic())
+        verdict = None if findings else finish(decide(link.start), deadline - time.monotonic())
+    except TimeoutError:
+        raise UndecidedError(f"no answer within {limit:g} s") from None
+    rules = link.start.rules
     if arguments.json:
-        print(json.dumps({"mistakes": [_as_json(finding) for finding in findings]}))
+        print(json.dumps({"game": rules.id, "mistakes": list(map(_as_json, findings))}))
         return ANSWERED
     if not link.moves:
         print("That link has no moves to review.")
     else:
         mistakes = _counted(len(findings), "mistake") if findings else "No mistake"
         print(f"{mistakes} in {_counted(len(link.moves), 'move')}.")
-    if not findings and solve(link.start, arguments.time_limit).verdict is Verdict.LOST:
+    if verdict is Verdict.LOST:
         print(Outlook.NEVER() if link.number else Outlook.NEVER_FROM_START())
     for number, position, move, found in findings:
         written = "" if move == REDEAL else f" ({move})"
         print(f"\nMove {number}, {label(position, move)}{written}")
         attempt = f"\nThe best try:\n{_wrapped(found.refutation)}" if found.refutation else ""
         print(textwrap.indent(f"{found}{attempt}", "  "))
+    is_borrowed = REDEAL in link.moves and not link.start.is_foreseeable
+    print(f"\nGame: {rules.name}. {_BORROWED * is_borrowed}".rstrip())
     return ANSWERED
 
 
@@ -103,8 +114,19 @@ def puzzle_command(arguments: Namespace) -> int:
 
 def _assumption(source: Source) -> str:
     """What was taken for granted about a board."""
-    game = f"The board fits only {source.position.rules.name}, so it is read as that."
-    notes = [game] * source.is_inferred + [str(Assumed.NO_REDEALS())] * source.lacks_redeals
+    position, assumed = source
+    rules, notes = position.rules, []
+    if "game" in assumed:
+        notes.append(f"The board fits only {rules.name}, so it is read as that.")
+    if "home" in assumed and sum(position.home) > len(DECK) - rules.cards_dealt:
+        tops = " ".join(map(str, position.home_tops()))
+        notes.append(
+            f"It is taken to have {_counted(sum(position.home), 'card')} home: up to {tops}."
+        )
+    if "redeals" in assumed:
+        notes.append(f"It is laid out as a new deal, so 'redeals: {rules.redeals}' is taken.")
+    if "draw" in assumed:
+        notes.append("It is laid out as a new deal, so 'draw: unused' is taken.")
     return " ".join(notes)
 
 

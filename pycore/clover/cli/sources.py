@@ -8,22 +8,23 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from clover import notation
 from clover.deals import deal
 from clover.errors import CloverError, WhichGameError, quote
-from clover.game.links import Link, game_named, link_in
+from clover.game.links import Link, game_named, reading
+from clover.game.pastes import check_address
 from clover.position import Position
+from clover.reader import notation
+from clover.reader.boards import MAX_BYTES
 from clover.rules import find_rules
+from clover.tasks import Task, finish
 
 _NUMBER = re.compile(r"#?(ms)?\d[-\d.,' ]*l?$", re.IGNORECASE)
 
 
 class Source(NamedTuple):
     position: Position
-    lacks_redeals: bool = False
-    """It is of a game with redeals, and did not say how many are left."""
-    is_inferred: bool = False
-    """Nobody named its game; it fits only the one."""
+    assumed: frozenset[str] = frozenset()
+    """The headers that a board left out, and that follow from its cards."""
 
 
 def read_source(name: str, number: str | None, game: str | None) -> Source:
@@ -39,7 +40,7 @@ def read_source(name: str, number: str | None, game: str | None) -> Source:
     elif is_file or not ("#" in name or "://" in name or game_named(name.partition("/")[0])):
         return _read_file(name, game)
     else:
-        link = read_link(name)
+        link = finish(reading_link(name))
         position = link.start
         for move in link.moves:
             position = position.play(move)
@@ -48,12 +49,14 @@ def read_source(name: str, number: str | None, game: str | None) -> Source:
     return Source(position)
 
 
-def read_link(text: str) -> Link:
-    if (found := link_in(text)) is None:
+def reading_link(text: str) -> Task[Link]:
+    """The whole of the text is the link."""
+    check_address(text)
+    if rules := game_named(text.rpartition("#")[2]):
+        raise CloverError(f"give a deal number after the game, as in '#{rules.id}/617'")
+    if not re.search("/|%(25)?2f", text, re.IGNORECASE):
         raise CloverError(f"{quote(text)} is not a link like '#clover-leaf/617/2Ch'")
-    if rules := game_named(found):
-        raise CloverError(f"give a deal number after {quote(found)}, as in '#{rules.id}/617'")
-    return Link.parse(found)
+    return reading(text)
 
 
 def _is_file(name: str) -> bool:
@@ -66,15 +69,14 @@ def _read_file(name: str, game: str | None) -> Source:
         raise CloverError("cannot read '-': standard input is closed")
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(notation.MAX_BYTES + 1)
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
         else:
             with Path(name).open("rb") as file:
-                data = file.read(notation.MAX_BYTES + 1)
+                data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CloverError(f"cannot read {quote(name, 200)}: {error.strerror}") from None
     try:
-        position = Position.parse(data, game)
+        found = notation.read(data, game)
     except WhichGameError as error:
         raise CloverError(f"{error}; say which with --game") from None
-    lacks_redeals = bool(position.rules.redeals) and not notation.says_redeals(data)
-    return Source(position, lacks_redeals, not game and not notation.says_game(data))
+    return Source(Position(*found.fields()), found.assumed)

@@ -5,7 +5,7 @@ clover-leaf/617/7C10-2Sh         and its moves: to fan 10, then home
 midnight-clover/1/JDt            the draw, to the top of the fan
 trefoil/2/2Sh-r                  the redeal
 clover-leaf/fans-5C9HKD-0-…      a position; 0 is an empty fan, and a last `drawn` a used draw
-trefoil/fans-…-redeals1-deal617  a position with a redeal left
+trefoil/fans-…-redeals1-deal617  a position with a redeal left, and its deal if that is known
 clover-leaf/fans-…?puzzle        a puzzle
 clover-leaf/594503?day=2026-12-25&beat=71   a daily deal, and a friend's moves
 """
@@ -17,24 +17,26 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from clover.boards import holds_fans
+from clover.cards import Card
+from clover.census import fault_of, implied_home, stray_first
 from clover.deal_numbers import parse_deal_number
 from clover.deals import deal
-from clover.errors import CloverError, NotationError, WhichGameError, quote
+from clover.errors import CloverError, NotationError, quote
 from clover.game.history import MAX_MOVES, TOO_LONG
 from clover.moves import HOME, REDEAL, TOP, Move
 from clover.position import Position
 from clover.rules import Rules, find_rules
 from clover.tasks import Task, finish
+from clover.words.moves import Refusal
+from clover.words.reading import BadHeader, BadLink, BadText
 
-_MAX_LENGTH = 20 * MAX_MOVES
-_SEARCHED = 4000
-_ESCAPES = re.compile("(?:%[0-9a-fA-F]{2})+")
-_MOVE = re.compile("(..)>?([0-9]+|h|t|home|top)", re.IGNORECASE)
-# What a sentence in a chat message leaves stuck to the end of a link.
-_PUNCTUATION = " \t\r\n.,;:!?)]>\"'’”…/*_~`"
-_IN_A_MESSAGE = re.compile(r"(?:#|%23|(?<![\w/.-]))([A-Za-z][\w-]{1,30})((?:/|%2[fF])[!-~]*)?")
-_ADDRESS = re.compile(r"https?://|www\.|[\w-]+\.[a-z]{2,}/", re.IGNORECASE)
+MAX_LENGTH = 20 * MAX_MOVES
+MOVE = re.compile("(10.|..)>?([0-9]{1,3}|h|t|home|top)|r|redeal", re.IGNORECASE)
+PUNCTUATION = " \t\r\n.,;:!?)]>\"'’”/*_~`"
+"""What a sentence in a chat message leaves stuck to the end of a link."""
+
+# What editors and phones do to the dashes and suits of a link.
+_PLAIN = str.maketrans("‐‑‒–—−", "------", "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")
 
 
 class Link(NamedTuple):
@@ -65,14 +67,19 @@ class Link(NamedTuple):
 
 
 def reading(text: str) -> Task[Link]:
-    """`Link.parse` as a task, since a link may hold a very long game."""
-    if len(text) > _MAX_LENGTH:
-        raise NotationError(f"it is too long: {TOO_LONG}")
-    # Twice, for an app that encodes what another has already encoded.
-    text, _, notes = _unquote(_unquote(text)).split("#", 1)[-1].partition("?")
-    game, _, rest = text.rstrip(_PUNCTUATION).partition("/")
+    """`Link.parse` as a task, since a link may hold a very long game. All of the text is read."""
+    if len(text) > MAX_LENGTH:
+        raise NotationError(TOO_LONG)
+    text, _, notes = unescaped(text).split("#", 1)[-1].partition("?")
+    game, _, rest = (path := text.rstrip(PUNCTUATION)).partition("/")
     origin, _, moves = rest.partition("/")
-    rules = find_rules(game)
+    rules = find_rules(game[:100])
+    # An app that shortens a link ends it with dots, and what is left may be another good link.
+    if re.search(r"…|\.\.\.", text[len(path) - 1 :]):
+        raise NotationError(BadLink.CUT(text=quote(f"{path[-12:].rstrip('…')}…")))
+    # A dash that was lost in copying leaves a question mark, which would make notes of the rest.
+    if MOVE.fullmatch(re.split("[-?]", notes.rstrip(PUNCTUATION), maxsplit=1)[0]):
+        raise NotationError(BadLink.CUT(text=quote(f"?{notes}")))
     if origin.lower().startswith("fans-"):
         start, number = _read_fans(rules, origin), None
     else:
@@ -84,75 +91,29 @@ def reading(text: str) -> Task[Link]:
 def game_named(text: str) -> Rules | None:
     """The game that a link such as `#midnight-clover` names, when it names nothing more."""
     try:
-        return find_rules(_unquote(text[:100]).removeprefix("#").rstrip(_PUNCTUATION))
+        return find_rules(unescaped(text)) if len(text) < 100 else None
     except NotationError:
         return None
-
-
-def link_in(text: str) -> str | None:
-    """The link in a pasted message, from its game on; None when the text holds none."""
-    if len(text) > _MAX_LENGTH:
-        raise NotationError(f"it is too long: {TOO_LONG}")
-    text = text.strip()
-    # A board's title or comment may name the deal that it came from.
-    if holds_fans(text[:_SEARCHED]):
-        return None
-    named = (match for match in _IN_A_MESSAGE.finditer(text[:_SEARCHED]) if game_named(match[1]))
-    if match := max(named, key=_likelihood, default=None):
-        has_deal, is_marked = _likelihood(match)
-        if has_deal:
-            # The pattern saw only the start of a long text.
-            return re.split(r"[^!-~]|[)\]\"<]", text[match.start(1) :], maxsplit=1)[0]
-        # In a board, `#fan` would be a comment.
-        if is_marked and text.count("\n") < 3:
-            return match[1]
-    if "\n" in text or not re.search("/|%2f", text, re.IGNORECASE):
-        return text if game_named(text) else None
-    if _ADDRESS.search(text) and not re.search("(#|%23).", text):
-        raise NotationError("that address names no deal; Share or paste copies one that does")
-    return text
-
-
-def read_board(text: str, game: Rules | None = None) -> Link:
-    """A board that names no game is read as `game`, if it fits that."""
-    try:
-        return Link(Position.parse(text), None)
-    except WhichGameError as error:
-        if game and game.id in error.games:
-            return Link(Position.parse(text, game), None)
-        if len(error.games) == 1:
-            return Link(Position.parse(text, error.games[0]), None)
-        raise
-
-
-def read_pasted(text: str, game: Rules | None = None) -> Link:
-    """A position or another program's board, or a link wherever it stands in the text."""
-    return Link.parse(found) if (found := link_in(text)) else read_board(text, game)
 
 
 def write_move(move: Move) -> str:
     return f"{move.card or ''}{move.to + 1 if isinstance(move.to, int) else move.to[0]}"
 
 
-def _likelihood(match: re.Match[str]) -> tuple[bool, bool]:
-    """Whether more follows the game's name, and whether `#` comes before it. Fan is a word too."""
-    return bool((match[2] or "").strip(_PUNCTUATION)), match.start() != match.start(1)
+def unescaped(text: str) -> str:
+    """The link as it was before any app passed it on."""
+    if "%" in text:
+        # Imported here, since it would slow every start of the page.
+        from urllib.parse import unquote
 
-
-def _unquote(text: str) -> str:
-    # Not `urllib.parse`, whose import would slow every start of the page.
-    if "%" not in text:
-        return text
-    return _ESCAPES.sub(
-        lambda m: bytes.fromhex(m[0].replace("%", "")).decode(errors="replace"), text
-    )
+        # Twice, for an app that encodes what another has already encoded.
+        text = unquote(unquote(text))
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def _with_notes(link: Link, text: str) -> Link:
     """Other apps add notes of their own, so one that makes no sense is passed over."""
-    notes = dict(
-        note.partition("=")[::2] for note in re.split("&amp;|&", text.rstrip(_PUNCTUATION))
-    )
+    notes = dict(note.partition("=")[::2] for note in re.split("&amp;|&", text.rstrip(PUNCTUATION)))
     if link.number and not link.moves:
         with contextlib.suppress(ValueError):
             link = link._replace(day=date.fromisoformat(notes.get("day", "")))
@@ -163,50 +124,60 @@ def _with_notes(link: Link, text: str) -> Link:
 
 def _read_moves(position: Position, text: str) -> Task[tuple[Move, ...]]:
     yield
-    words = text.replace(",", "-").split("-") if text else []
+    words = re.findall(r"[^-,\s]+", text)
     if len(words) > MAX_MOVES:
         raise NotationError(TOO_LONG)
+    if text.endswith("-"):
+        raise NotationError(BadLink.CUT(text=quote(text[-12:])))
     moves = []
-    for count, word in enumerate(words, 1):
+    for number, word in enumerate(words, 1):
         yield
         try:
             moves.append(_read_move(word))
             position = position.play(moves[-1])
         except CloverError as error:
-            raise NotationError(f"move {count}: {error}") from None
+            raise NotationError(Refusal.AT_MOVE(number=number, cause=error.cause)) from None
     return tuple(moves)
 
 
 def _read_move(word: str) -> Move:
-    if word.lower() in ("r", "redeal"):
+    if not (match := MOVE.fullmatch(word)):
+        raise NotationError(BadText.MOVE(text=quote(word)))
+    if not match[1]:
         return REDEAL
-    if not (match := _MOVE.fullmatch(word)):
-        raise NotationError(f"{quote(word)} is not a move")
     target = {"h": HOME, "t": TOP}.get(match[2].lower(), match[2])
     return Move.parse(f"{match[1]}>{target}")
 
 
 def _write_fans(position: Position) -> str:
-    fans = ["".join(map(str, fan)) or "0" for fan in position.fans]
-    drawn = ["drawn"] if position.rules.has_draw and not position.can_draw else []
-    redeals = [f"redeals{position.redeals}", f"deal{position.deal or 1}"]
-    return "-".join(["fans", *fans, *drawn, *(redeals if position.redeals else [])])
+    words = ["".join(map(str, fan)) or "0" for fan in position.fans]
+    words += ["drawn"] if position.rules.has_draw and not position.can_draw else []
+    words += [f"redeals{position.redeals}"] if position.redeals else []
+    words += [f"deal{position.deal}"] if position.redeals and position.deal else []
+    return "-".join(["fans", *words])
 
 
 def _read_fans(rules: Rules, text: str) -> Position:
-    headers, fans = [f"game: {rules.id}"], []
-    for word in text.lower().split("-")[1:]:
-        if header := re.fullmatch("(redeals|deal)([0-9]+)", word):
-            headers.append(f"{header[1]}: {header[2]}")
-        elif word == "drawn":
-            headers.append("draw: used")
-        else:
-            fans.append("-" if word == "0" else re.sub("(..)", r"\1 ", word))
-    # A link that was cut short must not open as another position.
-    if len(fans) != rules.fan_count:
-        raise NotationError(f"{rules.name} has {rules.fan_count} fans, not {len(fans)}")
-    try:
-        return Position.parse("\n".join(headers + fans))
-    except NotationError as error:
-        # A link has no lines to point at.
-        raise NotationError(re.sub(r"^line \d+: | \(first on line \d+\)", "", str(error))) from None
+    if len(text) > 1000:
+        raise NotationError(BadText.TOO_LONG())
+    notes, fans = dict[str, str](), list[tuple[Card, ...]]()
+    for word in text.upper().split("-")[1:]:
+        if note := re.fullmatch("(REDEALS|DEAL)([0-9]+)|DRAWN", word):
+            if (key := note[1] or word) in notes:
+                raise NotationError(BadLink.CUT(text=quote(word.lower())))
+            notes[key] = note[2]
+        elif word:
+            fans.append(() if word == "0" else tuple(map(Card.parse, re.findall("10.|..?", word))))
+    home = implied_home(rules, cards := [card for fan in fans for card in fan])
+    # Every fan is counted, so that a link that was cut short does not open as another position.
+    for fault in (fault_of(rules, tuple(fans), home), *(stray_first(rules, c) for c in cards)):
+        if fault:
+            raise NotationError(fault)
+    if "DRAWN" in notes and not rules.has_draw:
+        raise NotationError(Refusal.NO_DRAW(game=rules))
+    if (redeals := int(notes.get("REDEALS", 0))) > rules.redeals:
+        too_many = BadHeader.REDEALS(most=rules.redeals, text=quote(notes["REDEALS"]))
+        raise NotationError(too_many if rules.redeals else Refusal.NO_REDEAL(game=rules))
+    number = parse_deal_number(notes["DEAL"]) if redeals and "DEAL" in notes else None
+    can_draw = rules.has_draw and "DRAWN" not in notes
+    return Position(rules, tuple(fans), home, can_draw, redeals, number)

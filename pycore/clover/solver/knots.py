@@ -36,7 +36,7 @@ class Knot:
 
 def find_knot(position: Position) -> Task[Knot | None]:
     """The smallest knot found in a lost position, at worst the whole table; None in any other."""
-    layout = Layout.of(position)
+    layout = Layout.of(position.checked())
     if position.can_redeal or (yield from decide_layout(layout)) != Verdict.LOST:
         return None
     fans = yield from _Search(layout).smallest()

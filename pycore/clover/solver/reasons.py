@@ -15,7 +15,7 @@ _Jam = dict[Card, Fan]
 
 def describe_knot(position: Position, knot: Knot) -> str | None:
     """One true sentence, with no full stop. None when the knot is too large to help."""
-    reason = knot_reason(position, knot)
+    reason = knot_reason(position.checked(), knot)
     return str(reason) if reason else None
 
 

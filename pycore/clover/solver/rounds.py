@@ -5,17 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 from clover.cards import Suit
+from clover.errors import UndecidedError
 from clover.moves import REDEAL
 from clover.position import Position
 from clover.solver import one_way
 from clover.solver.layout import EVERY_CARD, LANE, Layout
 from clover.solver.methods import method_for
 from clover.tasks import Task
+from clover.words.reading import Unsaid
 
 
 def most_home(position: Position) -> Task[int]:
     """The most cards that can be home at once, with no redeal. 52 means a win."""
-    return most_of(Layout.of(position))
+    return most_of(Layout.of(position.checked()))
 
 
 def most_of(layout: Layout) -> Task[int]:
@@ -40,14 +42,18 @@ def best_homes(position: Position) -> Task[list[tuple[int, ...]]]:
 
 
 def comes_out(position: Position) -> Task[bool]:
-    """Whether best play wins without a look at the redeals, whichever way it breaks a tie.
+    """Whether getting the most cards home in each round wins, whichever way a tie is broken.
 
-    With no redeal left, that is whether the position can be won.
+    With no redeal left, that is whether the position can be won. Raises `UndecidedError` if it
+    turns on the shuffles of an unknown deal.
     """
+    position = position.checked()
     if (yield from method_for(Layout.of(position)).find()) is not None:
         return True
     if not position.can_redeal:
         return False
+    if not position.is_foreseeable:
+        raise UndecidedError(Unsaid.DEAL())
     for home in (yield from best_homes(position)):
         # A redeal depends on which cards are home, and not on where the others lie.
         if not (yield from comes_out(replace(position, home=home).play(REDEAL))):

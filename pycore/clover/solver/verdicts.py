@@ -21,6 +21,7 @@ def solve(position: Position, time_limit: float = 10) -> Result:
 
 def search(position: Position) -> Task[Result]:
     """`solve` as a task that can pause. It reads no clock, and always gives the same line."""
+    position = position.checked()
     try:
         goal = (yield from most_of(Layout.of(position))) if position.can_redeal else EVERY_CARD
         line = yield from line_to(position, goal)
@@ -55,7 +56,7 @@ def spell_out(position: Position, method: Method, goal: int) -> Task[tuple[Move,
 
 def decide(position: Position) -> Task[Verdict]:
     """The verdict alone, which is quicker than `search` when there is a line."""
-    verdict = yield from decide_layout(Layout.of(position))
+    verdict = yield from decide_layout(Layout.of(position.checked()))
     return Verdict.REDEAL if verdict is Verdict.LOST and position.can_redeal else verdict
 
 
