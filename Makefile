@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := .venv/node_modules/.bin/biome
 
-.PHONY: play test thorough chromium lint site benchmark browsers screenshots
+.PHONY: play test thorough chromium lint site benchmark browsers mutations screenshots
 
 play: .venv/.play
 	$(BIN)/clover serve
@@ -34,6 +34,9 @@ benchmark: .venv/.dev
 
 browsers: .venv/.browsers
 	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/python tests/browsers/smoke.py
+
+mutations: .venv/.dev
+	$(BIN)/python tests/solver/mutate.py
 
 screenshots: .venv/.dev
 	$(BIN)/python benchmarks/screenshots.py

@@ -10,10 +10,10 @@ from pyscript import config, sync
 _jobs: dict[int, asyncio.Future[str]] = {}
 
 
-async def install() -> None:
-    # An interpreter restored from its image has the package already.
+async def install() -> bool:
+    """True if the interpreter was restored from its image, and so had the package already."""
     if "clover" in sys.modules:
-        return
+        return True
     await pyodide_js.loadPackage("micropip", messageCallback=lambda _: None)
     import micropip
 
@@ -22,6 +22,7 @@ async def install() -> None:
 
     # micropip leaves many objects behind, which every full collection would look through.
     gc.freeze()
+    return False
 
 
 async def ask(job: int, question: str) -> str:

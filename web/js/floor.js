@@ -3,17 +3,22 @@
 // biome-ignore-all lint/complexity/useArrowFunction: the oldest syntax
 // biome-ignore-all lint/style/useTemplate: the oldest syntax
 (function () {
-  // Nested styles came with iOS 16.5 and Chrome 112, and all else that the page uses before them.
-  var needs = ["selector(&)", "selector(:has(a))", "(container-type: size)"];
+  var needs = ["selector(:has(a))", "(container-type: size)", "(height: 1dvh)"];
   var isModern =
     window.CSS &&
     CSS.supports &&
     needs.every(function (need) {
       return CSS.supports(need);
     });
+  try {
+    // Pyodide's classes have static blocks.
+    Function("class A { static {} }");
+  } catch (_) {
+    isModern = false;
+  }
   var cause = "";
   if (!isModern) {
-    cause = "this browser is too old. It needs iOS 16.5, Chrome 112 or Firefox 121, or later";
+    cause = "this browser is too old. It needs iOS 16.4, Chrome 108 or Firefox 121, or later";
   } else if (typeof WebAssembly !== "object") {
     cause = "it needs WebAssembly, which this browser lacks or has switched off";
   }

@@ -1,6 +1,6 @@
 // A worker that starts an interpreter, imports what the page and the solver need, and stores its
 // image. It answers whether it did.
-import { storeImage } from "./image.js";
+import { noteFault, storeImage } from "./image.js";
 import { create, loadAfresh } from "./interpreter.js";
 
 async function make() {
@@ -22,5 +22,9 @@ async function make() {
 
 make().then(
   () => postMessage(true),
-  () => postMessage(false),
+  async (error) => {
+    // A download that failed says nothing of the next try.
+    if (error instanceof RangeError) await noteFault(error).catch(() => {});
+    postMessage(false);
+  },
 );

@@ -4,6 +4,8 @@
 const folder = new URL(".", import.meta.url);
 const CACHE = `clover:${new URL("..", folder).pathname}:${folder.pathname.split("/").at(-2)}`;
 const KEY = new URL("image", folder);
+const FAULT = new URL("image-fault", folder);
+const DAY = 86_400_000;
 const BLOCK = 65536;
 const MIXER = 0x9e3779b1;
 const PATIENCE = 3000;
@@ -20,16 +22,36 @@ function seal(buffer, layout) {
 export const openCache = () => caches.open(CACHE);
 export const dropImage = () => caches.delete(CACHE).catch(() => {});
 
+const lastFault = async () => (await caches.match(FAULT, { cacheName: CACHE }))?.json();
+
+// An image that cannot be made or restored would cost every visit a few seconds of work. So the
+// cause is kept, and the next try waits a day, then two, then four.
+export async function noteFault(error) {
+  const count = ((await lastFault())?.count ?? 0) + 1;
+  const fault = { cause: String(error), count, until: Date.now() + DAY * 2 ** (count - 1) };
+  const cache = await openCache();
+  await cache.delete(KEY);
+  await cache.put(FAULT, new Response(JSON.stringify(fault)));
+}
+
+export async function recentFault() {
+  const fault = await lastFault().catch(() => null);
+  return fault?.until > Date.now() ? fault.cause : null;
+}
+
 // Pyodide's snapshot is a header, whose second word is its length, and then the whole memory.
 // Only the blocks that differ from `blank`, a new interpreter's memory, are stored.
 export async function storeImage(snapshot, blank) {
   const start = new DataView(snapshot.buffer).getUint32(4, true);
+  if (snapshot.length - start > blank.length)
+    throw new RangeError("the image is larger than a new interpreter's memory");
   const block = (index) => snapshot.subarray(start + index * BLOCK, start + (index + 1) * BLOCK);
   const differs = (index) => block(index).some((byte, at) => byte !== blank[index * BLOCK + at]);
   const kept = [...Array((snapshot.length - start) / BLOCK).keys()].filter(differs);
   const buffer = await new Blob([snapshot.subarray(0, start), ...kept.map(block)]).arrayBuffer();
   const layout = [start, ...kept].join();
-  const headers = { layout, seal: seal(buffer, layout) };
+  const room = blank.length - (kept.at(-1) + 1) * BLOCK;
+  const headers = { layout, room, seal: seal(buffer, layout) };
   await (await openCache()).put(KEY, new Response(buffer, { headers }));
 }
 

@@ -2,7 +2,7 @@
 import "./apple.js";
 import create from "../{{runtime}}/pyodide/pyodide.asm.mjs";
 import { loadPyodide as load } from "../{{runtime}}/pyodide/pyodide.mjs";
-import { dropImage, takeImage } from "./image.js";
+import { noteFault, takeImage } from "./image.js";
 
 export { create };
 export { version } from "../{{runtime}}/pyodide/pyodide.mjs";
@@ -28,8 +28,8 @@ async function restoreOrLoad(options) {
       const restored = await restore(options, image);
       globalThis.document?.documentElement.toggleAttribute("data-quick", true);
       return restored;
-    } catch {
-      await dropImage();
+    } catch (error) {
+      await noteFault(error).catch(() => {});
     }
   }
   return loadAfresh(options);

@@ -105,8 +105,14 @@ document.getElementById("retry").addEventListener("click", async (event) => {
 
 clover.makeImage = async () => {
   if (root.hasAttribute("data-quick") || !window.caches) return;
+  const image = await load("image");
   // WebKit can lose what a worker stores in a cache that nothing else holds open.
-  clover.imageCache = await (await load("image")).openCache().catch(() => null);
+  clover.imageCache = await image.openCache().catch(() => null);
+  const fault = await image.recentFault();
+  if (fault) {
+    root.dataset.slow = fault;
+    return;
+  }
   const maker = new Worker(`${clover.app}/image-maker.js`, { type: "module" });
   maker.onmessage = maker.onerror = (event) => {
     event.preventDefault();
@@ -115,7 +121,8 @@ clover.makeImage = async () => {
   };
 };
 
-if (!isCached()) {
+// Only Chromium is known to gain by it, and only Chromium has `userAgentData`.
+if (!isCached() && navigator.userAgentData) {
   const keepCode = () => new Worker(`${clover.app}/code-keeper.js`, { type: "module" });
   navigator.serviceWorker?.addEventListener("controllerchange", keepCode, { once: true });
 }

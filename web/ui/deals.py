@@ -5,18 +5,14 @@ from __future__ import annotations
 from pyscript import document
 
 from clover.activities import welcome
-from clover.activities.actions import Action
-from clover.deal_numbers import parse_deal_number
-from clover.errors import CloverError
 from clover.profile.changes import Change
-from ui import dialogs, dom, words
+from ui import dom
 from ui.app import App
 
 _REMINDED = "reminded"
 
 
 def install(app: App) -> None:
-    app.bind({Action.NUMBER: lambda _: _ask_number(), Action.DEAL_NUMBER: lambda _: _typed(app)})
     app.on(Change.GAME | Change.SETTINGS, lambda _: _prepare(app))
     dom.listen(document, "visibilitychange", lambda _: _came_back(app))
     dom.by_id("level").value = app.session.profile.settings.deals
@@ -29,21 +25,6 @@ async def catch_up(app: App) -> None:
     if advice and app.local.note(_REMINDED, str(session.now().date())):
         desk.advise(advice)
     await app.house.settle()
-
-
-def _ask_number() -> None:
-    dom.by_id("number").value = dom.by_id("number-fault").textContent = ""
-    dialogs.show("number")
-
-
-def _typed(app: App) -> None:
-    try:
-        number = parse_deal_number(dom.by_id("number").value)
-    except CloverError as error:
-        dom.write("number-fault", words.fault(error))
-    else:
-        dialogs.close_all()
-        app.act(Action.OPEN, f"{app.position.rules.id}/{number}")
 
 
 async def _prepare(app: App) -> None:

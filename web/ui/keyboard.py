@@ -63,6 +63,9 @@ class Keyboard:
         key, with_control = _letter(event), event.ctrlKey or event.metaKey
         if event.repeat and key in ("enter", " ") and event.target.tagName == "BUTTON":
             event.preventDefault()
+        if key == "enter" and event.target.id == "pasted" and event.target.value.strip().isdigit():
+            event.preventDefault()
+            self._app.act(Action.PASTE)
         if dialogs.count() or event.altKey or _takes_key(event.target, key):
             return
         if event.repeat and key not in _REPEATING and not (with_control and key == "y"):

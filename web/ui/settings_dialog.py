@@ -30,7 +30,12 @@ def install(app: App) -> None:
         }
         app.session.change_settings(formats.read_settings(chosen))
 
-    dom.by_id("vibration-row").hidden = not hasattr(window.navigator, "vibrate")
+    # Desktops and Firefox have `vibrate` too, and it does nothing there.
+    agent = str(window.navigator.userAgent)
+    can_shake = (
+        hasattr(window.navigator, "vibrate") and "Android" in agent and "Firefox" not in agent
+    )
+    dom.by_id("vibration-row").hidden = not can_shake
     app.bind({Action.SETTINGS: lambda _: show(), Action.SETTING: lambda _: save()})
     app.on(Change.SETTINGS, lambda _: fill())
 

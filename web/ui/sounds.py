@@ -9,6 +9,7 @@ from pyscript import window
 from clover.cards import RANKS
 from clover.moves import HOME, REDEAL
 from clover.profile.changes import Change, Changed
+from ui import dom
 from ui.app import App
 
 Note = tuple[float, float, float]
@@ -22,25 +23,35 @@ _BEAT = 0.085
 def install(app: App) -> None:
     context: Any = None
 
-    def changed(change: Changed) -> None:
+    def wake() -> None:
+        """iOS starts sound only on a tap, and interrupts it whenever the screen locks."""
         nonlocal context
-        settings, navigator = app.session.profile.settings, window.navigator
-        if change.kind & Change.ELSEWHERE or not (settings.sound or settings.vibration):
-            return
-        # Neither may start before the player has touched the page.
-        if (
-            activation := getattr(navigator, "userActivation", None)
-        ) and not activation.hasBeenActive:
-            return
-        if settings.vibration and change.kind & Change.MOVE and hasattr(navigator, "vibrate"):
-            navigator.vibrate(30 if app.position.is_won else 8)
-        if settings.sound:
+        if app.session.profile.settings.sound and _is_touched():
             context = context or window.AudioContext.new()
-            context.resume()
+            if context.state != "running":
+                context.resume()
+
+    def changed(change: Changed) -> None:
+        settings, navigator = app.session.profile.settings, window.navigator
+        if change.kind & Change.ELSEWHERE:
+            return
+        shakes = settings.vibration and change.kind & Change.MOVE and hasattr(navigator, "vibrate")
+        if shakes and _is_touched():
+            navigator.vibrate(30 if app.position.is_won else 8)
+        # Notes that cannot start now would all sound together later.
+        if settings.sound and context and context.state == "running":
             for note in _notes(app, change):
                 _play(context, *note)
 
+    for kind in ("pointerdown", "touchend", "keydown", "change"):
+        dom.listen(window, kind, lambda _: wake())
     app.on(Change.MOVE | Change.TRAVEL, changed)
+
+
+def _is_touched() -> bool:
+    """Neither may start before the player has touched the page."""
+    activation = getattr(window.navigator, "userActivation", None)
+    return not activation or bool(activation.hasBeenActive)
 
 
 def _notes(app: App, change: Changed) -> list[Note]:

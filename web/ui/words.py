@@ -27,7 +27,7 @@ def aloud(*messages: Message) -> str:
 def nodes(message: Message) -> Iterable[object]:
     """Children for an element. Text stays text."""
     return [
-        _chip(part) if isinstance(part, Card) else part if isinstance(part, str) else part.label
+        chip(part) if isinstance(part, Card) else part if isinstance(part, str) else part.label
         for part in language.parts(message)
         if part != ""
     ]
@@ -44,15 +44,15 @@ def _aloud(part: Part) -> str:
     return part if isinstance(part, str) else part.label
 
 
-def _chip(card: Card) -> object:
-    chip, pip, symbol = (document.createElement("span") for _ in range(3))
+def chip(card: Card) -> object:
+    whole, pip, symbol = (document.createElement("span") for _ in range(3))
     svg, use = (document.createElementNS(_SVG, tag) for tag in ("svg", "use"))
     use.setAttribute("href", f"#suit-{card.suit.letter}")
     svg.setAttribute("aria-hidden", "true")
     svg.append(use)
-    chip.className, pip.className, symbol.className = "named", "pip", "unseen"
-    chip.dataset.chip, chip.dataset.suit = str(card), card.suit.letter
+    whole.className, pip.className, symbol.className = "named", "pip", "unseen"
+    whole.dataset.chip, whole.dataset.suit = str(card), card.suit.letter
     symbol.append(card.suit.symbol)
     pip.append(svg, symbol)
-    chip.append(card.label[:-1], pip)
-    return chip
+    whole.append(card.label[:-1], pip)
+    return whole

@@ -93,7 +93,7 @@ class WorkerLink:
                 config={"sync_main_only": True, "wheel": _absolute(window.clover.wheel)},
             )
             await _within(patience, worker.ready)
-            await _within(patience, worker.sync.install())
+            is_restored = await _within(patience, worker.sync.install())
         except (TimeoutError, JsException) as error:
             window.console.warn(f"The solver did not start: {error!r}")
             if worker is not None:
@@ -106,6 +106,7 @@ class WorkerLink:
                 dom.later(2.0**self._failed_starts, self.start)
             return None
         self._failed_starts = 0
+        dom.by_id("root").toggleAttribute("data-quick-solver", is_restored)
         dom.by_id("root").setAttribute("data-solver", "ready")
         return worker
 

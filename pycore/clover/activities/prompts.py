@@ -9,8 +9,7 @@ from clover.game.game import Game
 from clover.messages import Message
 from clover.position import Position
 from clover.profile.saves.formats import Spine
-from clover.rules import GAMES
-from clover.words.games import Button, Leaving, Title
+from clover.words.games import Button, Leaving
 from clover.words.saves import Backups
 
 if TYPE_CHECKING:
@@ -75,11 +74,6 @@ def redeal(position: Position) -> Prompt | None:
         return None
     text = Leaving.CAN_GO_HOME(card=ready[0])
     return Prompt(Leaving.REDEAL(), (text,), (_KEEP, Leaving.REDEAL_ANYWAY()))
-
-
-def which_game(ids: tuple[str, ...]) -> Prompt:
-    names = (Title.GAME(game=GAMES[game]) for game in ids)
-    return Prompt(Leaving.WHICH_GAME(), (Leaving.FITS_SEVERAL(),), (Button.CANCEL(), *names))
 
 
 def import_backup(merge: Merge, has_settings: bool) -> Prompt:

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from clover.errors import quote
 from clover.site import bytecode, page, pictures, runtime, wheel
@@ -17,7 +16,7 @@ from clover.site.art import leaf
 from clover.site.tools import WEB, Files, SiteError, fingerprint, pack, read_tree
 
 MARKER = ".clover-site"
-"""Lists what a build put in its folder, which is all that a later build may remove."""
+"""Lists the files that a build wrote, which are all that a later build may remove."""
 
 _UNNAMED = "(the hash of the site, this page included)"
 _AFTER_READY = ("/worker.py", "/image.py", "/image-maker.js", "/code-keeper.js", ".png", ".whl")
@@ -32,21 +31,20 @@ def build(folder: str | os.PathLike[str], *, stock: bool = False, url: str | Non
     """
     target = Path(folder)
     try:
-        old = _own_entries(target)
+        old = _own_files(target)
         files = site_files(stock, url) if url else site_files(stock)
-        entries = sorted({name.partition("/")[0] for name in files})
         target.mkdir(parents=True, exist_ok=True)
         # Marked first, so that an interrupted build can be run again.
-        (target / MARKER).write_text("\n".join(sorted({*entries, *old})))
-        for path in (target / name for name in old):
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+        (target / MARKER).write_text("\n".join(sorted({*files, *old})))
+        for name in old:
+            (target / name).unlink()
+            for folder in PurePosixPath(name).parents[:-1]:
+                if not any((target / folder).iterdir()):
+                    (target / folder).rmdir()
         for name, data in files.items():
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             (target / name).write_bytes(data)
-        (target / MARKER).write_text("\n".join(entries))
+        (target / MARKER).write_text("\n".join(sorted(files)))
     except OSError as error:
         raise SiteError(f"cannot write {error.filename or target}: {error.strerror}") from None
 
@@ -89,14 +87,15 @@ def site_files(stock: bool = False, url: str = "") -> Files:
     return files | pictures.files()
 
 
-def _own_entries(target: Path) -> list[str]:
+def _own_files(target: Path) -> list[str]:
     if target.is_file():
         raise SiteError(f"{target} is a file, not a folder")
     present = [path.name for path in target.iterdir()] if target.exists() else []
     if present and MARKER not in present:
         raise SiteError(f"{target} is not empty and is not a Clover site; choose another folder")
     listed = (target / MARKER).read_text().splitlines() if present else []
-    return [name for name in present if name in listed]
+    inside = (name for name in listed if target.resolve() in (target / name).resolve().parents)
+    return [name for name in inside if (target / name).is_file()]
 
 
 def _in_hashed_folder(kind: str, files: Files) -> tuple[str, Files]:

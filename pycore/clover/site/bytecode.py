@@ -5,15 +5,16 @@ Bytecode belongs to one version of Python, so Pyodide itself does the work, unde
 
 from __future__ import annotations
 
+import json
 import zipfile
 import zlib
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from clover.site.downloads import PYODIDE, from_npm
 from clover.site.tools import Files, cached, fingerprint, node_tool, pack, run, unpack
 
 _SCRIPT = Path(__file__).with_name("compile.mjs")
-_TAG = "cpython-314"
 
 
 def compiled(files: Files) -> Files:
@@ -41,4 +42,10 @@ def compiled(files: Files) -> Files:
 def cache_path(source: str) -> str:
     """Where an import of this source looks for its bytecode."""
     path = PurePosixPath(source)
-    return f"{path.parent}/__pycache__/{path.stem}.{_TAG}.pyc"
+    return f"{path.parent}/__pycache__/{path.stem}.{_tag()}.pyc"
+
+
+@cache
+def _tag() -> str:
+    version = json.loads(from_npm(PYODIDE)["pyodide-lock.json"])["info"]["python"]
+    return "cpython-{}{}".format(*version.split("."))

@@ -1,3 +1,5 @@
+# This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy of
+# the MPL was not distributed with this file, You can obtain one at https://mozilla.org/MPL/2.0/.
 """Cuts out of Pyodide what serves only to link compiled packages, which Clover never loads.
 
 Stock Pyodide exports 8,500 C symbols and wraps 260 OpenGL functions, at every start.

@@ -14,6 +14,7 @@ from clover.site.tools import Files, pack, read_tree, unpack
 # PyScript fetches this one plugin even when it is switched off.
 _PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-[\w-]+)\.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_UNUSED = Path(__file__).with_name("unused-modules.txt")
 
 
 def files(stock: bool = False) -> Files:
@@ -53,6 +54,10 @@ def pyscript_sources() -> Files:
 
 def licences() -> Files:
     found = read_tree(Path(__file__).with_name("licences"), "*.txt", "licences/")
+    index = found["licences/index.txt"].decode().format(pyodide=PYODIDE.version)
+    found["licences/index.txt"] = index.encode()
+    found["licences/pyodide-edits.txt"] = Path(linking.__file__).read_bytes()
+    found["licences/removed-modules.txt"] = _UNUSED.read_bytes()
     found["licences/apache-2.0.txt"] = from_npm(PYSCRIPT)["LICENSE"]
     info = f"micropip-{MICROPIP.version}.dist-info"
     found["licences/mpl-2.0.txt"] = unpack(from_pip(MICROPIP))[f"{info}/licenses/LICENSE"]
@@ -69,7 +74,7 @@ def _unlinked(pyodide: Files, pyscript: Files) -> Files:
 
 
 def _quick_library(stock: bytes) -> bytes:
-    listing = Path(__file__).with_name("unused-modules.txt").read_text(encoding="utf-8")
+    listing = _UNUSED.read_text(encoding="utf-8")
     unused = re.sub("#.*", "", listing).split()
     kept = {
         name: data

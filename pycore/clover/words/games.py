@@ -127,5 +127,3 @@ class Leaving:
     REDEAL_ANYWAY = Sentence("Redeal anyway")
     SPARED = Sentence("{game} {number} could never be won, so it costs you no streak.")
     SPARED_IN_ROUNDS = Sentence("The hints do not win {game} {number}, so it costs you no streak.")
-    WHICH_GAME = Sentence("Which game is it?")
-    FITS_SEVERAL = Sentence("That board fits more than one.")

@@ -28,6 +28,11 @@ class Panel:
     FAN_ORDER = Sentence("The top card is last.")
     FAN_DRAW = Sentence("Choose the card to draw. The top card is last.")
     FAN_EMPTY = Sentence("It is empty.")
+    TAKEN_HOME = Sentence(
+        "{count} card is in no fan, so it is taken to be home: {cards}.",
+        "{count} cards are in no fan, so they are taken to be home, up to {cards}.",
+    )
+    NONE_HOME = Sentence("No card is home.")
     STEP = Sentence("Step {number} of {total}")
     MISTAKES = Sentence("Mistakes")
     NEEDLESS = Sentence("Needless moves")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import json
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from clover import decoding
 from clover.errors import CloverError
 from clover.profile.saves import big_json, formats
 from clover.profile.saves.fields import VERSION, DamagedError, Document, checked, decode, encode
@@ -99,7 +99,7 @@ def check_head(head: bytes, size: int, room: int | None) -> None:
 
 def reading(data: bytes, report: Report = quietly) -> Task[Backup]:
     """A whole backup, or `CloverError` naming its first fault."""
-    text = data.decode(json.detect_encoding(data))
+    text = decoding.decode(data)
     yield
     if not text[-HEAD:].rstrip().endswith("}"):
         raise DamagedError(Damage.NOT_JSON())
