@@ -5,9 +5,9 @@ import random
 
 from clover import GAMES
 from clover.cards import DECK
-from clover.profile.saves.formats import read_game
 from clover.game.scene import place_id
 from clover.game.surface import destination
+from clover.profile.saves.formats import read_game
 from e2e.player import DESKTOP, PHONE, TABLE
 
 _SIZES = (DESKTOP, PHONE, (844, 390), (320, 568), (768, 1024))

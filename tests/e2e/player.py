@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from clover import GAMES, Card, Move, Position, Suit, solve
 from clover.game.links import Link
+from e2e import database
 from e2e.hands import Hands
 
 DESKTOP, PHONE = (1440, 900), (390, 844)
@@ -74,7 +75,6 @@ _SHOWS = """(piles) => Object.entries(piles).every(([card, pile]) => {
 _FORGET = """() => {
     localStorage.clear();
     sessionStorage.clear();
-    dispatchEvent(new StorageEvent("storage"));
     document.activeElement.blur();
 }"""
 _UNPLAYED = itertools.count(10**6)
@@ -179,12 +179,16 @@ class Player(Hands):
         return self
 
     def start_over(self):
-        """Make the running page forget everything, as when another tab clears the storage."""
+        """Make the running page forget everything, as when its storage is cleared."""
         self.with_motion(False).page.evaluate("() => document.querySelector(':modal')?.close()")
         self.show(f"trefoil/{next(_UNPLAYED)}")
         while self.notice.is_visible():
             self.press("OK")
+        # What is still to be noted of a finished game would be stored after the rest had gone.
+        self.until_stored(lambda texts: not any(key.startswith("unstudied/") for key in texts))
         self.page.evaluate(_FORGET)
+        database.write(self.page, {}, erase=True)
+        database.tell(self.page)
         self.problems.clear()
 
     def with_motion(self, motion=True):
@@ -210,10 +214,11 @@ class Player(Hands):
     def leave(self):
         """Close the tab, and erase what the player has stored."""
         self.context.remove_listener("request", self._requested)
-        if not self.page.is_closed():
-            self.step_out()
-            self.page.evaluate("localStorage.clear()")
-            self.page.close()
+        if self.page.is_closed():
+            self.page = self.context.new_page()
+        self.step_out()
+        database.delete(self.page)
+        self.page.close()
 
     def wait(self, selector):
         self.page.locator(selector).first.wait_for(state="attached", timeout=2 * PATIENCE)
@@ -261,13 +266,20 @@ class Player(Hands):
         return Position(rules, fans, tuple(home), can_draw, redeals, number and int(number[1]))
 
     def stored(self, prefix=""):
-        items = self.page.evaluate("() => Object.entries(localStorage)")
-        return {k[7:]: text for k, text in items if k.startswith(f"clover:{prefix}")}
+        """The database's texts by key, once it has all that is in the journal."""
+        self.until(database.IS_COMMITTED)
+        return {k: text for k, text in database.read(self.page).items() if k.startswith(prefix)}
+
+    def until_stored(self, condition):
+        end = time.monotonic() + 2 * PATIENCE / 1000
+        while not condition(texts := self.stored()):
+            assert time.monotonic() < end, f"The database still holds {list(texts)}"
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def games(self):
-        """The stored games in which a move has been made, by slot."""
-        games = {slot: json.loads(text) for slot, text in self.stored("game/").items()}
-        return {slot: game for slot, game in games.items() if game["steps"]}
+        """The stored games in which a move has been made, by key."""
+        games = {key: json.loads(text) for key, text in self.stored("game/").items()}
+        return {key: game for key, game in games.items() if game["steps"]}
 
     def clipboard(self, other_than):
         return self.page.evaluate(_READ_CLIPBOARD, other_than)
@@ -338,8 +350,8 @@ class Player(Hands):
 
     def paste(self, text):
         if not self.dialog.count():
-            self.menu("Share or paste")
-        self.page.get_by_label("Paste a position").fill(text)
+            self.menu("Share or open")
+        self.page.get_by_label("Open a deal number, a link or a board").fill(text)
         self.press("Open")
 
     def set(self, label, value):
@@ -352,9 +364,7 @@ class Player(Hands):
         self.press("Close")
 
     def deal(self, number):
-        self.menu("Deal by number")
-        self.page.get_by_label("Deal number").fill(str(number))
-        self.press("Deal")
+        self.paste(str(number))
         expect(self.page.locator("#deal-name")).to_have_text(f"Deal {number}")
 
     def point(self, target):

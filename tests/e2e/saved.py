@@ -1,39 +1,69 @@
 """Storage prepared with the package itself, so that a test can begin late in a game."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
-from clover import solve
-from harness.device import MemoryStorage, move, open_session, win
+from e2e import database
+from harness.tabs import Tab, line_from
+
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
+def left_by(play):
+    """What is stored once `play` has had a tab with no browser, and what `play` returned."""
+
+    def playing():
+        outcome = play(tab := Tab())
+        tab.close()
+        return tab.device.texts(), outcome
+
+    # Playwright's event loop has this thread.
+    with ThreadPoolExecutor() as threads:
+        return threads.submit(playing).result()
+
+
+@cache
 def one_move_from_winning():
     """The player's own deal 617, and the move after which it finishes itself."""
-    session = open_session(storage := MemoryStorage())
-    move(session, len(win(open_session())) - 1)
-    return storage.data, solve(session.game.position).line[0]
+
+    def play(tab):
+        for count, move in enumerate(line := line_from(tab.game.position)):
+            tab.play(move)
+            if tab.game.position.is_won:
+                return line[:count], move
+
+    _, (moves, last) = left_by(play)
+    return left_by(lambda tab: tab.play(*moves))[0], last
 
 
+@cache
 def a_streak_of_one():
-    win(open_session(storage := MemoryStorage()))
-    return storage.data
+    return left_by(Tab.follow)[0]
 
 
-def version_1():
-    """What the first release stored, with a win and two unfinished games."""
-    return json.loads((Path(__file__).parent.parent / "samples" / "storage-v1.json").read_text())
+def of_version(version):
+    """What an older release left in `localStorage`: wins, unfinished games and settings."""
+    return json.loads((SAMPLES / f"storage-v{version}.json").read_text())
 
 
-def store(player, data):
-    """Put the data in the browser: before the site opens, or as another tab would."""
-    if not player.is_running:
+def store(player, texts):
+    """Put documents in the database: before the site opens, or as another tab would."""
+    return _put(player, lambda: database.write(player.page, texts))
+
+
+def store_locally(player, texts):
+    """Put them in `localStorage`, where older releases kept everything."""
+    script = """(texts) => Object.entries(JSON.parse(texts))
+        .forEach(([key, text]) => localStorage.setItem(`clover:${key}`, text))"""
+    return _put(player, lambda: player.page.evaluate(script, json.dumps(texts)))
+
+
+def _put(player, write):
+    if not (is_running := player.is_running):
         player.step_out()
-    player.page.evaluate(
-        """(text) => {
-            Object.entries(JSON.parse(text))
-                .forEach(([key, value]) => localStorage.setItem(`clover:${key}`, value));
-            dispatchEvent(new StorageEvent("storage"));
-        }""",
-        json.dumps(data),
-    )
+    write()
+    if is_running:
+        database.tell(player.page)
     return player

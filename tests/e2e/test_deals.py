@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import Position, deal, solve
-from clover.analysis.deal_search import level
+from clover.analysis.grading import level_of
 from clover.tasks import finish
 from e2e.saved import a_streak_of_one, one_move_from_winning, store
 
@@ -24,7 +24,7 @@ def test_new_deals_are_winnable_and_of_the_level_that_stands_beside_them(seated)
     for name in ("Easy", "Hard"):
         seated.page.get_by_label("Level of new deals").select_option(name)
         expect(seated.page.locator("#deal-level")).to_have_text(f"{name}, winnable")
-        assert finish(level(new_deal(seated))) == name.lower()
+        assert finish(level_of(new_deal(seated))) == name.lower()
     seated.set("Deals", "Any deal")
     new_deal(seated)
     expect(seated.page.locator("#deal-level")).to_have_text("May be unwinnable")
@@ -49,7 +49,7 @@ def test_the_worker_rates_deals_ahead(visit):
     player.press("New deal")
     player.press("Give up and deal")
     expect(player.page.locator("#deal-level")).to_have_text("Medium, winnable")
-    assert finish(level(player.position)) == "medium"
+    assert finish(level_of(player.position)) == "medium"
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from clover import deal
-from clover.game.links import Link
 from clover.analysis.simple_player import natural_move
+from clover.game.links import Link
 from positions import first_mistake
 
 

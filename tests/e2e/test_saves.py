@@ -5,7 +5,7 @@ import contextlib
 from playwright.sync_api import Error, expect
 
 from clover import deal
-from e2e.saved import a_streak_of_one, one_move_from_winning, store, version_1
+from e2e.saved import a_streak_of_one, of_version, one_move_from_winning, store, store_locally
 
 OWN = "game/own/clover-leaf"
 
@@ -63,7 +63,7 @@ def test_a_game_too_long_to_cross_as_text_is_linked_stored_and_reopened(player):
 
 
 def test_version_1_data_opens(player):
-    store(player, version_1()).open()
+    store_locally(player, of_version(1)).open()
     assert player.position == deal("clover-leaf", 1).play("2C>home").play("QD>home").play("2D>10")
     assert player.records()["Won"] == "1"
     expect(player.notice).to_be_hidden()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP, PHONE
-from e2e.saved import one_move_from_winning, store, version_1
+from e2e.saved import of_version, one_move_from_winning, store, store_locally
 
 SCREENS = pytest.mark.parametrize("size", [PHONE, PHONE[::-1], DESKTOP], ids=str)
 
@@ -52,7 +52,7 @@ def test_unfinished_games_join_the_menu_and_move_no_entry(seated, size):
     seated.resize(size)
     seated.open_menu()
     watch(seated, "#menu button")
-    store(seated, version_1())
+    store_locally(seated, of_version(1))
     expect(seated.page.locator("[data-action=resume]")).to_have_count(2)
     check_nothing_moved(seated, among="Records")
 
@@ -67,7 +67,7 @@ def test_an_unfinished_game_is_resumed_from_the_foot_of_the_menu(phone):
 @SCREENS
 def test_a_dialog_fills_below_its_header(player, size):
     player.resize(size)
-    store(player, version_1()).open()
+    store_locally(player, of_version(1)).open()
     watch(player, "dialog:not(#menu-dialog) header :is(button, select)")
     for name, last in (("Calendar", "Trefoil"), ("Records", "Played")):
         player.menu(name)
