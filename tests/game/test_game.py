@@ -3,19 +3,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clover import GAMES, Card, CloverError, IllegalMoveError, Move, deal
+from clover.analysis.stuck import is_stuck
 from clover.game import history as history_module
 from clover.game.game import Game
 from clover.game.history import History
 from clover.game.links import Link
-from clover.analysis.stuck import is_stuck
 from clover.game.taps import tap_move
+from clover.tasks import finish
 from positions import table, wander
 
 TANGLED = ("9C JC KC", "TC QC")
 
 
 def game_at(*fans):
-    return Game.linked(Link(table("clover-leaf", *fans), None))
+    return finish(Game.linking(Link(table("clover-leaf", *fans), None)))
 
 
 def play(game, *moves, send_home=False):
@@ -44,7 +45,7 @@ def test_the_journal_rebuilds_any_tree_and_undo_is_a_stack(choices, game):
             future = future[:-1] if future[-1:] == past[-1:] else []
         assert history.position == past[-1]
     copy = History(history.start)
-    copy.replay(history.journal)
+    finish(copy.replaying(history.journal))
     assert copy.steps == history.steps
 
 
@@ -56,7 +57,7 @@ def test_a_long_journal_keeps_every_step_and_branch():
     game.undo()
     play(game, "JC>3")
     copy = History(game.history.start)
-    copy.replay(game.history.journal)
+    finish(copy.replaying(game.history.journal))
     assert len(copy.steps) == 1403
     assert copy.steps == game.history.steps
 
@@ -115,7 +116,7 @@ def test_a_tap_starts_a_fan_but_never_idly_and_never_takes_back():
     assert tap(table("clover-leaf", "QC KC"), "KC") == "KC>2"
     with pytest.raises(IllegalMoveError, match="needs Q♣"):
         tap(table("clover-leaf", "KC", "QC KS"), "KC")
-    with pytest.raises(IllegalMoveError, match="drag"):
+    with pytest.raises(IllegalMoveError, match="leaf wants Q♣"):
         tap(table("clover-leaf", "QC", "KC"), "JC")
 
 

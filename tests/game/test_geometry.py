@@ -9,8 +9,8 @@ from clover import GAMES, Card, Position, Suit, deal, solve
 from clover.cards import DECK
 from clover.game.geometry import (
     LARGE_SHAPES,
-    SHAPES,
     READABLE,
+    SHAPES,
     arrange,
     grid_for,
     grid_of,

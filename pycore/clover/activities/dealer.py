@@ -91,7 +91,12 @@ class Dealer:
         """A link resumes a game that is here already. Any other opens beside the player's own."""
         fresh = await in_slices(Game.linking(link))
         if fresh.origin is Origin.LINK:
-            await self._date(fresh, link.day)
+            known = self._shelf.at(fresh.address)
+            fresh.day = known.day if known else None
+            if fresh.day is None:
+                # With no solver it opens by its number, and the calendar claims it later.
+                with contextlib.suppress(UndecidedError):
+                    await self._date(fresh, link.day)
             await self._show_deal(fresh)
             return
         # Storing and drawing a long game is work enough for one turn.

@@ -5,14 +5,16 @@ from __future__ import annotations
 from datetime import date
 
 from clover.activities.actions import Action, Offers
+from clover.activities.advice import Advice
 from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk
-from clover.errors import CloverError
+from clover.errors import CloverError, UndecidedError
+from clover.game.game import Origin
 from clover.game.links import Link, game_named, reading
 from clover.profile.changes import Change, Changed
 from clover.rules import GAMES
 from clover.slices import in_slices
-from clover.words.coach import Review
+from clover.words.coach import Outlook, Review
 from clover.words.games import Greeting
 from clover.words.page import Notice
 
@@ -40,10 +42,12 @@ class Doors:
     async def follow(self, text: str) -> None:
         """What follows the `#` of an address."""
         try:
-            if text:
+            if text and not await self._follow_bookmark(text):
                 await self.open(text)
         except CloverError as error:
             self._desk.page.notice(Greeting.BAD_LINK(cause=error.cause))
+        except UndecidedError:
+            self._desk.page.notice(Outlook.UNDECIDED())
         # The address bar goes back to what is on the table.
         self._desk.tell(Changed(Change.ADDRESS))
 
@@ -61,6 +65,31 @@ class Doors:
             self._desk.enter(Solving(self._desk, link.start))
         else:
             await self._dealer.open(link)
+
+    async def _follow_bookmark(self, address: str) -> bool:
+        """The address bar names the player's own deal, so a bookmark or Back may name an old one.
+
+        That leads to the own deal now in play, with the replay a tap away.
+        """
+        profile, (game, _, number) = self._desk.session.profile, address.partition("/")
+        own = profile.shelf.own(GAMES[game]) if game in GAMES else None
+        found = profile.shelf.at(address)
+        if not (own and own.in_progress and number.isdecimal() and len(number) < 22):
+            return False
+        if found and (found.is_kept or not found.closed):
+            return False
+        await profile.read_all()
+        result = profile.ledger.of_deal(game, int(number))
+        if result is None or result.day:
+            return False
+        # A result of version 1 has no moves to say whose deal it was.
+        finished = await profile.shelf.find(result.id)
+        if finished and finished.origin is not Origin.OWN:
+            return False
+        await self._dealer.resume(own.id)
+        thought = Greeting.BOOKMARK(number=number)
+        self._desk.advise(Advice((thought,), suggests=(Action.REPLAY,), subject=address))
+        return True
 
     async def _daily(self, which: str) -> None:
         """Today's deal of the game on the table, or one named as `GAME/DATE`."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 from typing import Any
 
 from clover.activities import welcome
@@ -15,6 +14,7 @@ from clover.errors import UndecidedError
 from clover.game.game import Origin
 from clover.profile import scoring
 from clover.profile.changes import Change, Changed
+from clover.profile.records.results import DealResult
 from clover.profile.saves.notes import UNSTUDIED
 from clover.profile.session import Session
 from clover.rules import GAMES
@@ -32,6 +32,8 @@ class House:
         self.is_importing = False
         self._is_watched = session.profile.settings.watch
         self._settling = asyncio.Lock()
+        self._too_hard: set[str] = set()
+        """Games that the solver could not go over. The next visit tries again."""
         session.listeners.append(self._heard)
 
     @property
@@ -47,8 +49,6 @@ class House:
 
     async def settle(self) -> None:
         """See to the games that have ended, here or in a page that was closed too soon."""
-        from clover.activities.findings import note_slips
-
         desk, profile = self.desk, self.session.profile
         async with self._settling:
             for result in await scoring.settle_left(profile, desk.solver.ask.comes_out):
@@ -57,12 +57,21 @@ class House:
                 desk.page.notice(spared(game=rules, number=str(result.number)))
             desk.tell(Changed(Change.SHELF))
             for game_id in profile.notes.all(UNSTUDIED):
-                with contextlib.suppress(UndecidedError):
-                    if (game := await profile.shelf.find(game_id)) and (
-                        ended := profile.ledger.get(game_id)
-                    ):
-                        await note_slips(desk.solver, profile, game, ended.ended_on)
-                profile.notes.remove(UNSTUDIED, game_id)
+                if game_id not in self._too_hard and (ended := profile.ledger.get(game_id)):
+                    await self._study(ended)
+            await scoring.file_finished(profile, self.session.game.id, self.session.now())
+
+    async def _study(self, result: DealResult) -> None:
+        from clover.activities.findings import note_slips
+
+        profile = self.session.profile
+        try:
+            if game := await profile.shelf.find(result.id):
+                await note_slips(self.desk.solver, profile, game, result.ended_on)
+        except UndecidedError:
+            self._too_hard.add(result.id)
+        else:
+            profile.notes.remove(UNSTUDIED, result.id)
 
     def _heard(self, changed: Changed) -> None:
         desk, session, kind = self.desk, self.session, changed.kind

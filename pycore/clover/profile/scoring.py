@@ -12,9 +12,11 @@ from clover.position import Position
 from clover.profile.records.results import DealResult, Outcome, zone_of
 from clover.profile.saves.notes import HELPED, UNSTUDIED, Helped
 from clover.profile.saves.profile import Profile
+from clover.slices import in_slices
 
 _GRACE = timedelta(hours=1)
 """A daily deal begun on its day may run so far past midnight."""
+_AT_HAND = timedelta(days=2)
 
 
 def is_late(game: Game, now: datetime) -> bool:
@@ -76,8 +78,9 @@ def close(profile: Profile, game: Game, outcome: Outcome, now: datetime) -> bool
         level=game.level,
         late=is_late(game, now),
     )
-    profile.ledger.save(result)
+    # In this order, so that a page killed between them leaves no result unstudied.
     profile.notes.add(UNSTUDIED, game.id)
+    profile.ledger.save(result)
     profile.notes.remove(HELPED, Helped(game.rules.id, game.number))
     return True
 
@@ -86,6 +89,18 @@ def keep_moves(profile: Profile, game: Game) -> None:
     """Store a finished game for review. It may have been played on since its result."""
     if game.closed and game.counts:
         profile.shelf.keep_moves(game)
+
+
+async def file_finished(profile: Profile, in_hand: str, now: datetime) -> None:
+    """Every start reads the games in use, so those long finished go to lie with the other moves."""
+    shelf, before = profile.shelf, milliseconds(now - _AT_HAND)
+    for spine in shelf.spines():
+        is_done = spine.closed and not spine.is_kept and profile.ledger.get(spine.id)
+        if is_done and spine.touched < before and spine.id != in_hand:
+            game = await in_slices(shelf.reading(spine.id))
+            if game and not game.is_kept and spine != shelf.own(game.rules):
+                shelf.keep_moves(game)
+                shelf.remove(game.id)
 
 
 async def settle_left(

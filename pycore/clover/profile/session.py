@@ -161,10 +161,11 @@ class Session:
         if has_won := game.position.is_won:
             self._close(game, Outcome.WON)
             game.is_retried = False
-        self._save()
-        changed = _travelled(game, cursor, kind)
+        # The moves first: once the game is stored as closed, nothing comes back for them.
         if has_won or game.closed != was_closed:
             scoring.keep_moves(self.profile, game)
+        self._save()
+        changed = _travelled(game, cursor, kind)
         if game.closed != was_closed:
             changed = changed._replace(kind=changed.kind | Change.RESULT, ended=game)
         self._tell(changed)

@@ -41,6 +41,10 @@ class Storing:
 class Backups:
     EXPORTING = Sentence("Exporting…")
     EXPORTED = Sentence("Exported as {name}.")
+    PARTIAL = Sentence(
+        "This browser's storage did not answer, so the backup may lack older games. "
+        "Reload, and export again."
+    )
     READING = Sentence("Reading the backup…")
     ASK = Sentence("Import this backup?")
     ADDS = Sentence(

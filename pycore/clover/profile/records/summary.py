@@ -94,8 +94,9 @@ def _daily_streak(dailies: Mapping[date, DealResult], now: datetime) -> int:
     """Counts dates, not hours, so daylight saving cannot touch it. A late win mends nothing."""
     streak, later, later_zone = 0, now.date(), zone_of(now)
     for day, result in sorted(dailies.items(), reverse=True):
-        # Tomorrow's deal, won from a link, counts when its day comes.
-        if result.outcome is Outcome.WON and not result.late and day <= now.date():
+        # Tomorrow's deal, won from a link, counts when its day comes; after a flight west, it has.
+        has_come = day <= max(now.date(), result.ended_on)
+        if result.outcome is Outcome.WON and not result.late and has_come:
             allowed = 2 if later_zone - result.zone >= _LONG_FLIGHT else 1
             if (later - day).days > allowed:
                 break

@@ -46,11 +46,14 @@ async def export(profile: Profile) -> list[str]:
     store, texts, after = profile.store, dict[str, str](), 0
     await profile.read_all()
     await store.catch_up()
-    # With the database out of reach, what is in memory is all the more worth having.
-    with contextlib.suppress(StorageError):
+    try:
         while rows := await store.peek_page(after):
             texts |= {key: text for key, (text, _) in rows.items() if text}
             after = max(row.turn for row in rows.values())
+    except StorageError:
+        # What is in memory is then all the more worth having.
+        profile.vault.tell(Backups.PARTIAL())
+        profile.on_change()
     return await in_slices(_writing(profile, texts))
 
 

@@ -11,7 +11,7 @@ from clover.profile.saves.fields import decode, encode
 from clover.profile.saves.formats import Spine
 from clover.profile.saves.joining import merged
 from clover.profile.saves.ledger import RESULT
-from clover.profile.saves.notes import HELPED
+from clover.profile.saves.notes import HELPED, UNSTUDIED
 from clover.profile.saves.places import Row, Rows
 from clover.profile.saves.profile import Profile
 from clover.profile.saves.shelf import GAME, MOVES
@@ -51,15 +51,21 @@ class _Planner:
 
     def sorting(self, texts: dict[str, str]) -> Task[list[tuple[str, str]]]:
         """Plans all but the finished games, which it gives."""
-        finished, games, help_notes = (list[tuple[str, str]]() for _ in range(3))
+        finished, games, help_notes, unstudied = (list[tuple[str, str]]() for _ in range(4))
         for key, text in texts.items():
             yield
             if key.startswith((MOVES, GAME)):
                 (finished if key.startswith(MOVES) else games).append((key, text))
             elif key.startswith(f"{HELPED.name}/"):
                 help_notes.append((key, text))
+            elif key.startswith(f"{UNSTUDIED.name}/"):
+                unstudied.append((key, text))
             elif (yield from self._add(key, text)) and key.startswith(RESULT):
                 self._note(formats.read_result(decode(self.merge.rows[key].text or "")))
+        for key, text in unstudied:
+            # One whose result is here already has been studied here.
+            if key.partition("/")[2] in self._news:
+                yield from self._add(key, text)
         yield from self._mark_help(help_notes)
         closed = {key.removeprefix(MOVES) for key, _ in finished}
         for key, text in games:

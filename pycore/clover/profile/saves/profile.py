@@ -12,7 +12,7 @@ from clover.profile.saves import formats
 from clover.profile.saves.formats import Last, Setting
 from clover.profile.saves.ledger import RESULT, Ledger
 from clover.profile.saves.notes import Notes
-from clover.profile.saves.shelf import Shelf
+from clover.profile.saves.shelf import GAME, Shelf
 from clover.profile.saves.store import Store
 from clover.profile.saves.vault import Vault
 from clover.profile.settings import Settings
@@ -80,5 +80,7 @@ class Profile:
             chosen = filter(None, map(self._setting, self.store.keys("setting")))
             known = {each.name: each.value for each in chosen if hasattr(self.settings, each.name)}
             self.settings = replace(Settings(), **known)
-        if any(key.startswith("game/") for key in keys):
+        if any(key.startswith((GAME, RESULT)) for key in keys):
+            yield from self.shelf.closing(self.ledger)
+        if any(key.startswith(GAME) for key in keys):
             yield from self.shelf.joining_twins()

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 from datetime import date
 
 from clover.game.game import Game, Origin
 from clover.profile.saves import formats
 from clover.profile.saves.formats import Spine
 from clover.profile.saves.joining import joined
+from clover.profile.saves.ledger import Ledger
 from clover.profile.saves.vault import Vault
 from clover.rules import Rules
 from clover.slices import in_slices
@@ -32,10 +34,15 @@ class Shelf:
         for key in self._vault.store.keys("game"):
             text = self._vault.text(key)
             if key not in known or known[key][0] != text:
-                known[key] = text, self._vault.read(key, formats.read_spine, dict)  # type: ignore[arg-type]
+                known[key] = text, self._spine(key)
             self._spines[key] = known[key]
         found = (spine for _, spine in self._spines.values() if spine)
         return sorted(found, key=lambda each: (each.in_progress, each.touched), reverse=True)
+
+    def _spine(self, key: str) -> Spine | None:
+        # Nothing is ever salvaged of a spine, so its writer is never called.
+        spine = self._vault.read(key, formats.read_spine, Spine._asdict)
+        return spine and spine._replace(id=key.removeprefix(GAME))
 
     def own(self, rules: Rules) -> Spine | None:
         """The player's own deal of a game."""
@@ -100,6 +107,14 @@ class Shelf:
     def remove(self, game_id: str) -> None:
         self._open.pop(game_id, None)
         self._vault.write(GAME + game_id, None)
+
+    def closing(self, ledger: Ledger) -> Task[None]:
+        """A game with a result is over, though a killed page or another tab has left it open."""
+        for spine in self.spines():
+            is_over = not spine.closed and ledger.get(spine.id)
+            if is_over and (game := (yield from self.reading(spine.id))):
+                self.keep_moves(game := replace(game, closed=True))
+                self.save(game)
 
     def joining_twins(self) -> Task[None]:
         """A deal that was begun in two places is one game. Every tab picks the same to keep."""

@@ -100,7 +100,8 @@ class Store:
                     for key in texts
                 )
                 changed = self._take(dict.fromkeys(held, Row(None, 0)) | rows)
-                self._read_to = self._read_to and self._read_to * (not is_erased)
+                if is_erased and self._read_to:
+                    self._read_to = 0
             await self._tell(changed)
             while await self._read_on():
                 pass

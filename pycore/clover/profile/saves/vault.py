@@ -35,7 +35,7 @@ class Vault:
         if self.store.is_saving:
             self._told.discard(Storing.NOT_SAVING())
         else:
-            self._tell(Storing.NOT_SAVING())
+            self.tell(Storing.NOT_SAVING())
         notices, self._notices = self._notices, []
         return notices
 
@@ -76,17 +76,17 @@ class Vault:
     ) -> T | None:
         if not isinstance(error, DamagedError):
             self._spared[key] = None
-            self._tell(Storing.NEWER())
+            self.tell(Storing.NEWER())
             return None
         salvage: T | None = error.salvage
         mark = zlib.crc32(text.encode(errors="replace"))
         self.store.write(f"{SET_ASIDE}{key}/{mark:08x}", text)
         self.write(key, None if salvage is None else writer(salvage))
         told = Storing.SET_ASIDE if salvage is None else Storing.SALVAGED
-        self._tell(told(key=key.partition("/")[0], cause=error.cause))
+        self.tell(told(key=key.partition("/")[0], cause=error.cause))
         return salvage
 
-    def _tell(self, notice: Message) -> None:
+    def tell(self, notice: Message) -> None:
         if notice not in self._told:
             self._told.add(notice)
             self._notices.append(notice)
