@@ -21,7 +21,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -131,6 +131,14 @@ def mid_game(game: str, number: int) -> Position:
     return position
 
 
+def last_round(game: str, number: int) -> Position:
+    """The deal after its last redeal, by the hints; or the round that they win before that."""
+    position = deal(game, number)
+    while (result := solve(position)).verdict is Verdict.REDEAL:
+        position = reduce(Position.play, result.line, position)
+    return position
+
+
 def first_losses(game: str) -> Iterator[Position]:
     """For each deal in turn that is not lost at once, the first lost position of random play."""
     for number in count(1):
@@ -203,17 +211,22 @@ def print_deals(games: list[str], last: int) -> None:
         label = f"{rules.name}, in the first round" if rules.redeals else rules.name
         print_rate(label, verdicts[Verdict.WINNABLE], last, verdicts[Verdict.UNKNOWN])
         starts = (deal(game, number) for number in range(1, last + 1))
-        if rules.has_draw:
-            wins = sum(is_winnable(replace(start, can_draw=False)) for start in starts)
-            print_rate(f"{rules.name}, without the draw", wins, last)
-        elif rules.redeals:
+        if rules.redeals:
             offered = [start for start in starts if finish(comes_out(start))]
             print_rate(f"{rules.name}, by the most cards in each round", len(offered), last)
             print_rate("Of those, by the hints", sum(map(is_won_by_hints, offered)), len(offered))
+        elif rules.has_draw:
+            wins = sum(is_winnable(replace(start, can_draw=False)) for start in starts)
+            print_rate(f"{rules.name}, without the draw", wins, last)
 
 
 def print_mid_game(games: list[str], last: int) -> None:
     print_speed("Solver, mid-game positions of deals", games, last, mid_game, clover_solver)
+
+
+def print_last_round(games: list[str], last: int) -> None:
+    redealt = [game for game in games if GAMES[game].redeals]
+    print_speed("Solver, last rounds of deals", redealt, last, last_round, clover_solver)
 
 
 def print_plain(games: list[str], last: int) -> None:
@@ -254,6 +267,7 @@ def print_growth(games: list[str], last: int) -> None:
 PARTS = {
     "deals": (print_deals, 1000),
     "mid-game": (print_mid_game, 1000),
+    "last-round": (print_last_round, 1000),
     "published": (print_published, 10_000),
     "plain": (print_plain, 30),
     "knots": (print_knots, 100),

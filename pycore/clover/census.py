@@ -14,12 +14,12 @@ Fans = tuple[tuple[Card, ...], ...]
 
 def implied_home(rules: Rules, cards: Collection[Card]) -> tuple[int, ...]:
     """The foundations, where all that comes before a suit's cards on the table is home."""
-    steps = ([rules.step(card) for card in cards if card.suit == suit] for suit in Suit)
-    return tuple(min(on_table, default=len(RANKS)) for on_table in steps)
+    ordinals = ([rules.ordinal(card) for card in cards if card.suit == suit] for suit in Suit)
+    return tuple(min(on_table, default=len(RANKS)) for on_table in ordinals)
 
 
 def missing(rules: Rules, home: Sequence[int], cards: Collection[Card]) -> list[Card]:
-    return [card for card in DECK if card not in cards and rules.step(card) >= home[card.suit]]
+    return [card for card in DECK if card not in cards and rules.ordinal(card) >= home[card.suit]]
 
 
 def card_fault(
@@ -28,14 +28,14 @@ def card_fault(
     """Why the card cannot be in a fan."""
     if card in seen:
         return BadBoard.TWICE(card=str(card))
-    if rules.step(card) < home[card.suit]:
+    if rules.ordinal(card) < home[card.suit]:
         return BadBoard.ALSO_HOME(card=str(card))
     return None
 
 
 def stray_first(rules: Rules, card: Card) -> Message | None:
     """Why no game could have this card in a fan."""
-    is_stray = rules.firsts_stay and rules.starts_home and not rules.step(card)
+    is_stray = rules.firsts_stay and rules.starts_home and not rules.ordinal(card)
     return BadBoard.STAYS_HOME(card=str(card), game=rules) if is_stray else None
 
 

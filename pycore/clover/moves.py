@@ -13,7 +13,7 @@ HOME: Final = "home"
 TOP: Final = "top"
 
 Target = int | Literal["home", "top", "redeal"]
-"""An index into `Position.fans`, the card's foundation, or the top of its own fan (the draw)."""
+"""An index into `Position.fans`, the card's foundation, or the top of its own fan (a draw)."""
 
 
 class Move(NamedTuple):

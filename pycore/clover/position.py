@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from clover.cards import ACE, DECK, KING, RANKS, Card, Suit
-from clover.census import fault_of
-from clover.deal_numbers import LAST_DEAL
-from clover.errors import CloverError, IllegalMoveError, quote
+from clover.by_hand import check_fields, checked_fans
+from clover.cards import ACE, KING, RANKS, Card, Suit
+from clover.errors import IllegalMoveError, quote
 from clover.messages import Message
-from clover.moves import HOME, REDEAL, TOP, Move
+from clover.moves import HOME, REDEAL, TOP, Move, Target
 from clover.rules import Rules
 from clover.shuffle import lay_out
 from clover.words.moves import Refusal
@@ -17,7 +16,6 @@ from clover.words.moves import Refusal
 Fan = tuple[Card, ...]
 """Bottom card first."""
 
-_CARDS = {card: card for card in DECK}
 _EMPTY_TAKES: dict[tuple[int, ...], Message] = {
     (): Refusal.STAYS_EMPTY(),
     (KING,): Refusal.EMPTY_TAKES_KING(),
@@ -32,6 +30,7 @@ class Position:
     home: tuple[int, ...]
     """How many cards each foundation holds, indexed by `Suit`."""
     can_draw: bool
+    """The draw is not yet spent. `may_draw` says whether its time has come."""
     redeals: int = 0
     """How many are left."""
     deal: int | None = None
@@ -60,27 +59,10 @@ class Position:
 
     def checked(self) -> Position:
         """One built by hand, with tuples for any lists; or `CloverError` with its fault."""
-        rules, home = self.rules, tuple(self.home)
-        if not isinstance(rules, Rules):
-            raise CloverError("a position's rules are a Rules, such as clover.GAMES['fan']")
-        try:
-            fans = tuple(tuple(_CARDS[card] for card in fan) for fan in self.fans)
-        except (KeyError, TypeError):
-            raise CloverError("a fan holds cards of the deck, such as Card.parse('7H')") from None
-        if len(home) != len(Suit) or not all(_is_within(count, 0, KING) for count in home):
-            raise CloverError(f"home is a count from 0 to {KING} for each suit")
-        if self.can_draw not in (False, rules.has_draw):
-            raise CloverError(f"can_draw cannot be {self.can_draw!r} in {rules.name}")
-        if not _is_within(self.redeals, 0, rules.redeals):
-            raise CloverError(f"redeals cannot be {self.redeals!r} in {rules.name}")
-        if self.deal is not None and not _is_within(self.deal, 1, LAST_DEAL):
-            raise CloverError("deal is None, or a number from 1 to 10^20")
-        if not rules.fan_starters:
-            # An empty fan that takes nothing may as well be left out.
-            fans += ((),) * (rules.fan_count - len(fans))
-        if fault := fault_of(rules, fans, home):
-            raise CloverError(fault)
-        return Position(rules, fans, home, self.can_draw, self.redeals, self.deal)
+        rules, can_draw, redeals, deal = self.rules, self.can_draw, self.redeals, self.deal
+        check_fields(rules, self.home, can_draw, redeals, deal)
+        home = tuple(self.home)
+        return Position(rules, checked_fans(rules, self.fans, home), home, can_draw, redeals, deal)
 
     @property
     def is_won(self) -> bool:
@@ -91,9 +73,18 @@ class Position:
         return self.redeals > 0 and not self.is_won
 
     @property
+    def may_draw(self) -> bool:
+        """Whether the rules allow a draw now, be there a card for it or not."""
+        return self.can_draw and not (self.redeals and self.rules.draw_waits)
+
+    @property
     def is_foreseeable(self) -> bool:
         """Whether every later round follows from this position. If not, claim nothing of them."""
         return self.deal is not None or not self.can_redeal
+
+    def as_last_round(self) -> Position:
+        """This round on its own, with the same moves and no redeal to follow."""
+        return replace(self, can_draw=self.may_draw, redeals=0, deal=None)
 
     def home_tops(self) -> list[Card]:
         return [self.rules.card_at(suit, self.home[suit] - 1) for suit in Suit if self.home[suit]]
@@ -113,7 +104,7 @@ class Position:
         """Whether the card tops a fan or a foundation."""
         source = self.fan_of(card)
         if source is None:
-            return self.rules.step(card) == self.home[card.suit] - 1
+            return self.rules.ordinal(card) == self.home[card.suit] - 1
         return self.fans[source][-1] == card
 
     def beneath(self, card: Card) -> Card | None:
@@ -121,21 +112,34 @@ class Position:
         fan = next((fan for fan in self.fans if card in fan[1:]), None)
         return fan[fan.index(card) - 1] if fan else None
 
+    def is_buried(self, card: Card | None) -> bool:
+        """Whether the card lies under another in a fan."""
+        source = self.fan_of(card)
+        return source is not None and self.fans[source][-1] != card
+
+    def spends_draw(self, move: Move) -> bool:
+        """Whether a legal move is the draw, of either kind: only the draw moves a buried card."""
+        return self.can_draw and self.is_buried(move.card)
+
     def accepts(self, fan: Fan, card: Card) -> bool:
         return self.rules.builds_on(card, fan[-1]) if fan else card.rank in self.rules.fan_starters
 
     def moves_of(self, card: Card) -> list[Move]:
         """The legal moves of one card."""
         if not self.is_free(card):
-            drawable = self.can_draw and self.fan_of(card) is not None
-            return [Move(card, TOP)] if drawable else []
+            return self._draws_of(card) if self.may_draw and self.is_buried(card) else []
         if self._stays(card):
             return []
-        moves = [Move(card, HOME)] if self.rules.step(card) == self.home[card.suit] else []
+        moves = [Move(card, HOME)] if self.rules.ordinal(card) == self.home[card.suit] else []
         return moves + [Move(card, i) for i, fan in enumerate(self.fans) if self.accepts(fan, card)]
 
+    def draws(self) -> list[Move]:
+        """The legal moves that spend the draw."""
+        buried = [card for fan in self.fans for card in fan[:-1]] if self.may_draw else []
+        return [move for card in buried for move in self._draws_of(card)]
+
     def legal_moves(self) -> list[Move]:
-        cards = [card for fan in self.fans for card in (fan if self.can_draw else fan[-1:])]
+        cards = [card for fan in self.fans for card in (fan if self.may_draw else fan[-1:])]
         moves = [move for card in cards + self.home_tops() for move in self.moves_of(card)]
         return [*moves, REDEAL] if self.can_redeal else moves
 
@@ -147,17 +151,25 @@ class Position:
         if not isinstance(card, Card) or not ACE <= card.rank <= KING:
             return Refusal.NO_CARD()
         if target == TOP:
-            return self._objection_to_draw(card)
+            return self.objection_to_drawing() or self._objection_to_top(card)
         if target != HOME and type(target) is not int:
             return Refusal.NO_TARGET(text=quote(str(target)))
-        if not self.is_free(card):
-            return Refusal.COVERED(card=card)
+        if not self.is_free(card) and (cause := self._objection_to_covered(card, target)):
+            return cause
         if isinstance(target, int):
             return self._objection_to_build(card, target)
         wanted = self.wanted(card.suit)
-        if wanted is None or self.rules.step(card) < self.home[card.suit]:
+        if wanted is None or self.rules.ordinal(card) < self.home[card.suit]:
             return Refusal.IS_HOME(card=card)
         return None if card == wanted else Refusal.OUT_OF_TURN(wanted=wanted, card=card)
+
+    def objection_to_drawing(self) -> Message | None:
+        """Why no draw may be made now; None when `may_draw`."""
+        if not self.rules.has_draw:
+            return Refusal.NO_DRAW(game=self.rules)
+        if not self.can_draw:
+            return Refusal.DRAW_USED()
+        return None if self.may_draw else Refusal.DRAW_WAITS()
 
     def play(self, move: Move | str) -> Position:
         """The position after the move, or `IllegalMoveError` with the reason."""
@@ -169,17 +181,18 @@ class Position:
         if card is None:
             return self._redealt()
         fans, home, source = list(self.fans), list(self.home), self.fan_of(card)
+        can_draw = self.can_draw
         if source is None:
             home[card.suit] -= 1
-        elif target == TOP:
-            fans[source] = (*(other for other in fans[source] if other != card), card)
-        else:
+        elif fans[source][-1] == card:
             fans[source] = fans[source][:-1]
+        else:
+            rest, can_draw = tuple(other for other in fans[source] if other != card), False
+            fans[source] = (*rest, card) if target == TOP else rest
         if target == HOME:
             home[card.suit] += 1
         elif isinstance(target, int):
             fans[target] = (*fans[target], card)
-        can_draw = self.can_draw and target != TOP
         return Position(self.rules, tuple(fans), tuple(home), can_draw, self.redeals, self.deal)
 
     def _redealt(self) -> Position:
@@ -188,8 +201,14 @@ class Position:
         fans = lay_out(rules, self.deal or 1, self.home, shuffles=1 + rules.redeals - left)
         return Position(rules, fans, self.home, self.can_draw, left, self.deal if left else None)
 
+    def _draws_of(self, card: Card) -> list[Move]:
+        if not self.rules.draw_plays:
+            return [Move(card, TOP)]
+        fans = (i for i, fan in enumerate(self.fans) if fan and self.accepts(fan, card))
+        return [Move(card, HOME)] * (card == self.wanted(card.suit)) + [Move(card, i) for i in fans]
+
     def _stays(self, card: Card) -> bool:
-        return self.rules.firsts_stay and self.rules.step(card) == 0 < self.home[card.suit]
+        return self.rules.firsts_stay and self.rules.ordinal(card) == 0 < self.home[card.suit]
 
     def _objection_to_redeal(self) -> Message | None:
         if not self.rules.redeals:
@@ -198,14 +217,20 @@ class Position:
             return Refusal.IS_WON()
         return None if self.redeals else Refusal.NO_REDEAL_LEFT()
 
-    def _objection_to_draw(self, card: Card) -> Message | None:
-        if not self.rules.has_draw:
-            return Refusal.NO_DRAW(game=self.rules)
-        if not self.can_draw:
-            return Refusal.DRAW_USED()
-        if self.fan_of(card) is None or self.is_free(card):
-            return Refusal.NOT_BURIED(card=card)
-        return None
+    def _objection_to_top(self, card: Card) -> Message | None:
+        if self.rules.draw_plays:
+            return Refusal.DRAW_PLAYS(game=self.rules)
+        return None if self.is_buried(card) else Refusal.NOT_BURIED(card=card)
+
+    def _objection_to_covered(self, card: Card, target: Target) -> Message | None:
+        """None where the draw can play the card, if it fits there."""
+        if not (self.rules.draw_plays and self.is_buried(card)):
+            return Refusal.COVERED(card=card)
+        if not self.may_draw:
+            covered = Refusal.COVERED_UNTIL_LAST if self.can_draw else Refusal.COVERED_DRAWN
+            return covered(card=card)
+        is_empty = any(index == target and not fan for index, fan in enumerate(self.fans))
+        return Refusal.DRAW_PLAYS(game=self.rules) if is_empty else None
 
     def _objection_to_build(self, card: Card, target: int) -> Message | None:
         if not 0 <= target < len(self.fans):
@@ -215,7 +240,7 @@ class Position:
         fan = self.fans[target]
         if self.accepts(fan, card):
             return None
-        if card in fan:
+        if card in fan[-1:]:
             return Refusal.IS_THERE(card=card)
         starters, parents = self.rules.fan_starters, self.rules.parents(card)
         if not fan:
@@ -224,7 +249,3 @@ class Position:
             return (Refusal.ONLY_EMPTY if card.rank in starters else Refusal.ONLY_HOME)(card=card)
         only = Refusal.ONLY_ON_OR_EMPTY if card.rank in starters else Refusal.ONLY_ON
         return only(card=card, parents=parents)
-
-
-def _is_within(value: object, least: int, most: int) -> bool:
-    return isinstance(value, int) and least <= value <= most

@@ -38,6 +38,7 @@ class Rules:
     fan_starters: tuple[int, ...]
     """The ranks that an empty fan takes, if any."""
     has_draw: bool = False
+    """Once in a game, a buried card may be drawn: unless the rules say more, to its fan's top."""
     ease_bands: tuple[float, float] = (20, 40)
     """The scores from `analysis.grading.ease` at which a deal becomes medium, then easy."""
     starts_home: bool = True
@@ -49,6 +50,12 @@ class Rules:
     """The first card of a foundation is never taken back."""
     hard_traps: int | None = None
     """Where `ease` cannot tell medium from hard, the `grading.traps` that make a deal hard."""
+    draw_waits: bool = False
+    """The draw may be made only when no redeal is left."""
+    draw_plays: bool = False
+    """The drawn card is played at once, home or onto a top card."""
+    variant_of: str | None = None
+    """The id of the game within which a menu offers this one."""
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}>"
@@ -78,12 +85,12 @@ class Rules:
         """By its id or display name, in any letter case, and however the words are joined."""
         return _letters(name) in (_letters(self.id), _letters(self.name))
 
-    def step(self, card: Card) -> int:
+    def ordinal(self, card: Card) -> int:
         """How many cards of its suit go home before this one."""
         return KING - card.rank if card.suit in self.descending else card.rank - ACE
 
-    def card_at(self, suit: Suit, step: int) -> Card:
-        return Card(suit, KING - step if suit in self.descending else ACE + step)
+    def card_at(self, suit: Suit, ordinal: int) -> Card:
+        return Card(suit, KING - ordinal if suit in self.descending else ACE + ordinal)
 
     def parents(self, card: Card) -> tuple[Card, ...]:
         """The cards that this one may be put on."""
@@ -179,6 +186,21 @@ GAMES = {
             ease_bands=(26, 40),
             redeals=2,
             firsts_stay=True,
+        ),
+        Rules(
+            "three-shuffles-and-a-draw",
+            "Three Shuffles and a Draw",
+            fan_count=18,
+            descending=frozenset(),
+            builds_both_ways=False,
+            fan_starters=(),
+            has_draw=True,
+            ease_bands=(25, 38),
+            starts_home=False,
+            redeals=2,
+            draw_waits=True,
+            draw_plays=True,
+            variant_of="la-belle-lucie",
         ),
     )
 }

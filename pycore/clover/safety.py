@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from clover.cards import Card, Suit
-from clover.moves import HOME, TOP, Move
+from clover.moves import HOME, Move
 from clover.position import Position
 
 
@@ -15,17 +15,18 @@ def is_safe_at_home(position: Position, card: Card) -> bool:
     """
     if not position.rules.builds_by_colour:
         return True
-    step = position.rules.step(card)
+    ordinal = position.rules.ordinal(card)
     return all(
-        position.home[suit] >= step - (2 if suit.is_red == card.suit.is_red else 1) for suit in Suit
+        position.home[suit] >= ordinal - (2 if suit.is_red == card.suit.is_red else 1)
+        for suit in Suit
     )
 
 
 def is_reversible(position: Position, move: Move) -> bool:
     """Whether the card could go straight back to where it lies."""
-    if move.card is None or move.to == TOP:
+    if move.card is None or position.spends_draw(move):
         return False
-    if move.to == HOME and position.rules.firsts_stay and not position.rules.step(move.card):
+    if move.to == HOME and position.rules.firsts_stay and not position.rules.ordinal(move.card):
         return False
     source = position.fan_of(move.card)
     return source is None or position.accepts(position.fans[source][:-1], move.card)
@@ -33,5 +34,5 @@ def is_reversible(position: Position, move: Move) -> bool:
 
 def is_harmless(position: Position, move: Move) -> bool:
     if move.card and move.to == HOME and is_safe_at_home(position, move.card):
-        return True
+        return not position.spends_draw(move)
     return is_reversible(position, move)

@@ -22,7 +22,7 @@ def lay_out(
     rules: Rules, number: int, home: tuple[int, ...], shuffles: int = 1
 ) -> tuple[tuple[Card, ...], ...]:
     """The fans for the cards that are not home. Each redeal shuffles the deck once more."""
-    cards = [card for card in _shuffled(number, shuffles) if rules.step(card) >= home[card.suit]]
+    cards = [card for card in _shuffled(number, shuffles) if rules.ordinal(card) >= home[card.suit]]
     fans: list[list[Card]] = [[] for _ in range(rules.fan_count)]
     count, depth = len(cards), rules.depth
     for row in range(depth):

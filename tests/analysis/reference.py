@@ -115,6 +115,6 @@ def _children(rules, fans, home, can_draw, lowest):
         if fan and (card := fan[-1]) != FLOOR:
             rest = changed(fans, index, fan[:-1])
             yield from ((placed, home, can_draw) for placed in placings(card, rest))
-            if rules.step(card) == home[card.suit]:
+            if rules.ordinal(card) == home[card.suit]:
                 homeward.append((rest, changed(home, card.suit, home[card.suit] + 1), can_draw))
     yield from homeward

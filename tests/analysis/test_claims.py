@@ -11,15 +11,15 @@ from itertools import pairwise
 
 import pytest
 
+from analysis.reference import most_home, tricky_tables, worth, worth_after
+from analysis.words import CARD, cards_in, match, moves_called, played
 from clover import GAMES, Move, explain, solve
+from clover.activities.learning import small_table
 from clover.analysis.explanation import Explanation
 from clover.analysis.principles import Principle, principles_of
-from clover.activities.learning import small_table
 from clover.site.figures import example
 from clover.solver.verdicts import line_to
 from clover.tasks import finish
-from analysis.reference import most_home, tricky_tables, worth, worth_after
-from analysis.words import CARD, cards_in, match, moves_called, played
 
 TABLES = int(os.environ.get("CLOVER_TABLES", 60))
 
@@ -86,7 +86,7 @@ def check_jam(after, move, shape, slots):
     parents = named[:-1] if "home after" in shape else named
     assert card == move.card and card.rank not in rules.fan_starters
     assert set(parents) == set(rules.parents(card)) and set(named) <= set(covered)
-    sooner = [c for c in named if c.suit == card.suit and rules.step(c) < rules.step(card)]
+    sooner = [c for c in named if c.suit == card.suit and rules.ordinal(c) < rules.ordinal(card)]
     assert named[-1] in sooner if "home after" in shape else sooner
 
 

@@ -52,8 +52,8 @@ def check_way_out(position, reason, found):
         assert position.accepts((), card) and not stuck & set(position.fans[via])
         assert is_clear == (not position.fans[via])
         return
-    step = position.rules.step
-    earlier = [each for each in DECK if each.suit == card.suit and step(each) < step(card)]
+    ordinal = position.rules.ordinal
+    earlier = [each for each in DECK if each.suit == card.suit and ordinal(each) < ordinal(card)]
     assert via in (position.rules.parents(card) if way == "onto" else earlier)
     covered = {each for fan in position.fans for each in _up_to(fan, stuck)[:-1]}
     assert covered.isdisjoint([via] if way == "onto" else earlier)
@@ -185,7 +185,7 @@ class _Reading:
 
     def _follows(self, card, other):
         """Whether the card is that other, or goes home after it."""
-        return card.suit == other.suit and self._rules.step(card) >= self._rules.step(other)
+        return card.suit == other.suit and self._rules.ordinal(card) >= self._rules.ordinal(other)
 
 
 def _up_to(stack, stuck):

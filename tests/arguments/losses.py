@@ -90,5 +90,7 @@ def _jams(position, move):
     return (
         card.rank not in rules.fan_starters
         and set(rules.parents(card)) <= set(fan)
-        and any(each.suit == card.suit and rules.step(each) < rules.step(card) for each in fan)
+        and any(
+            each.suit == card.suit and rules.ordinal(each) < rules.ordinal(card) for each in fan
+        )
     )

@@ -113,7 +113,7 @@ def test_the_blame_is_on_the_card_that_moved_for_something_that_it_covers():
             elif found.way is Way.ONTO:
                 assert kept in rules.parents(needy)
             else:
-                assert kept.suit == needy.suit and rules.step(kept) < rules.step(needy)
+                assert kept.suit == needy.suit and rules.ordinal(kept) < rules.ordinal(needy)
     assert set(ways) == set(Way)
 
 

@@ -255,7 +255,7 @@ class Player(Hands):
         for name, pile, depth in sorted(cards, key=lambda card: card[2]):
             card = Card.parse(name)
             if pile == "home":
-                assert depth == home[card.suit] == rules.step(card)
+                assert depth == home[card.suit] == rules.ordinal(card)
                 home[card.suit] += 1
             else:
                 assert depth == len(fans[int(pile) - 1])

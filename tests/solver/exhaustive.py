@@ -38,16 +38,17 @@ def reachable(position: Position, *, take_back: bool | None = None):
     rules = position.rules
     for fans, home, can_draw in _looks(position, take_back):
         cards = tuple(tuple(_cards(rules)[card] for card in fan) for fan in fans)
+        can_draw = can_draw or (position.can_draw and _must_wait(position))
         yield Position(rules, cards, home, can_draw, position.redeals, position.deal)
 
 
 def look_of(position: Position, lifted=None):
     fans = []
     for fan in position.fans:
-        cards = tuple(13 * card.suit + position.rules.step(card) for card in fan)
+        cards = tuple(13 * card.suit + position.rules.ordinal(card) for card in fan)
         cut = fan.index(lifted) if lifted in fan else None
         fans += [cards] if cut is None else [cards[:cut], (_FLOOR, *cards[cut:])]
-    return tuple(sorted(fans)), position.home, position.can_draw
+    return tuple(sorted(fans)), position.home, position.can_draw and not _must_wait(position)
 
 
 def next_looks(rules, look, take_back):
@@ -68,13 +69,27 @@ def next_looks(rules, look, take_back):
             if top in places[card]:
                 yield after({source: fan[:-1], target: (*fans[target], card)})
         for depth, buried in enumerate(fan[:-1] if can_draw else ()):
-            if buried != _FLOOR:
-                yield after({source: (*fan[:depth], *fan[depth + 1 :], buried)}, can_draw=False)
+            if buried == _FLOOR:
+                continue
+            rest = (*fan[:depth], *fan[depth + 1 :])
+            if not rules.draw_plays:
+                yield after({source: (*rest, buried)}, can_draw=False)
+                continue
+            if buried % 13 == home[buried // 13]:
+                yield after({source: rest}, buried // 13, +1, can_draw=False)
+            for target, top in enumerate(tops):
+                if top is not None and top in places[buried]:
+                    onto = rest if target == source else fans[target]
+                    yield after({source: rest, target: (*onto, buried)}, can_draw=False)
     for suit, count in enumerate(home if take_back else ()):
         card = 13 * suit + count - 1
         for target, top in enumerate(tops if count > rules.firsts_stay else ()):
             if top in places[card]:
                 yield after({target: (*fans[target], card)}, suit, -1)
+
+
+def _must_wait(position):
+    return position.rules.draw_waits and position.redeals > 0
 
 
 def _looks(position, take_back=None, lifted=None):
@@ -93,7 +108,7 @@ def _looks(position, take_back=None, lifted=None):
 
 @cache
 def _cards(rules):
-    return sorted(DECK, key=lambda card: (card.suit, rules.step(card)))
+    return sorted(DECK, key=lambda card: (card.suit, rules.ordinal(card)))
 
 
 @cache

@@ -63,11 +63,16 @@ FAULTS = {
         ("no draw to leave", "yield Terms(drawn=card, gates=(Gate(card, child),))", "pass"),
         ("no draw from under a child", "yield Terms(unpinned=card,", "Terms(unpinned=card,"),
         ("a laden child follows", "Gate(card, child >> 1)", "Gate(card, 0)"),
+        ("a played card is built on", "if layout.draw_plays:", "if False:"),
+        ("every drawn card is played", "if layout.draw_plays:", "if True:"),
         ("no draw to be built on", "enumerate(above):", "():"),
         ("no draw onto a run", "top >>= 1", "top = 0"),
         ("a frozen card goes home", "from_home=top", "from_home=0"),
         ("a frozen card moves", "base | top >> 1", "top >> 1"),
         ("a frozen card is built on", "base | top >> 1", "base"),
+    ],
+    "layout.py": [
+        ("the draw comes in any round", "position.may_draw,", "position.can_draw,"),
     ],
     "rounds.py": [
         ("the first gain is the most", "most = more", "return more"),
@@ -117,6 +122,7 @@ FAULTS = {
         ("a failed plan is lost", "return plan, ghosts[0]", "return None, 0"),
     ],
     "../safety.py": [
+        ("a draw for home is harmless", "return not position.spends_draw(move)", "return True"),
         ("its own colour may lag by four", "(2 if", "(3 if"),
         ("the other may lag by three", "else 1)", "else 2)"),
     ],

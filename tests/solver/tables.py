@@ -15,7 +15,7 @@ def from_fans(rules, fans, can_draw=False, redeals=0):
     """These fans and no others. Every card that is not in them is home."""
     fans = tuple(tuple(fan) for fan in fans)
     home = tuple(13 - sum(card.suit == suit for fan in fans for card in fan) for suit in Suit)
-    assert all(rules.step(card) >= home[card.suit] for fan in fans for card in fan)
+    assert all(rules.ordinal(card) >= home[card.suit] for fan in fans for card in fan)
     # A redeal needs all of the game's fans to deal into.
     rules = rules if redeals else replace(rules, fan_count=len(fans))
     return Position(rules, fans, home, can_draw, redeals, 1 if redeals else None)
@@ -35,7 +35,9 @@ def small_position(game, seed, most_cards=14, most_fans=6):
         most_fans = min(most_fans, 4)
     suits = rng.sample(list(Suit), rng.randint(1 + rules.builds_by_colour, 4))
     chosen = [rng.choice(suits) for _ in range(rng.randint(most_cards // 2, most_cards))]
-    left = [rules.card_at(s, step) for s in suits for step in range(13)[::-1][: chosen.count(s)]]
+    left = [
+        rules.card_at(s, ordinal) for s in suits for ordinal in range(13)[::-1][: chosen.count(s)]
+    ]
     rng.shuffle(left)
     fans = [[] for _ in range(rng.randint(2, most_fans))]
     while left:
@@ -43,7 +45,7 @@ def small_position(game, seed, most_cards=14, most_fans=6):
         while rng.random() < 0.2 and (kin := [c for c in left if rules.builds_on(c, fan[-1])]):
             fan.append(rng.choice(kin))
             left.remove(fan[-1])
-    can_draw = rules.has_draw and rng.random() < 0.5
+    can_draw = rules.has_draw and rng.random() < (0.8 if rules.draw_waits else 0.5)
     return from_fans(rules, fans, can_draw, rng.randint(0, rules.redeals))
 
 

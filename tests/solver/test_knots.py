@@ -62,8 +62,8 @@ def check_sentence(position, knot):
     assert subjects
     assert named <= beneath
     for card in subjects:
-        assert any(c.suit == card.suit and rules.step(c) < rules.step(card) for c in beneath)
-        if rules.step(card) == 12:
+        assert any(c.suit == card.suit and rules.ordinal(c) < rules.ordinal(card) for c in beneath)
+        if rules.ordinal(card) == 12:
             assert knot.starved or not rules.fan_starters
         else:
             assert set(rules.parents(card)) <= beneath

@@ -22,6 +22,7 @@ REFUSED = [
     ("clover-leaf", "redeals", 1),
     ("box-fan", "redeals", 1),
     ("midnight-clover", "redeals", 1),
+    ("midnight-clover", "draw_plays", True),
 ]
 
 

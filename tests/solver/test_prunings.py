@@ -43,6 +43,13 @@ WITH_THE_DRAW = {
     "a win goes round the frozen fan": ("KC JC KD / QD JD QC", True),
 }
 
+WITH_THE_MERCI = {
+    "a card is drawn home": ("QS KS / KC KH", True),
+    "a card is drawn onto the top of its own fan": ("TD JD / QD KD", True),
+    "a card is drawn from under its child": ("TD 9D QD / KD JD", True),
+    "a card cannot be drawn to be built on": ("8H TH / QH 9H / JH KH", False),
+}
+
 BY_COLOUR = {
     "a card is taken back": ("QS / KS KC JC QC", True),
     "a card stays out for its child": ("KH JH QH / KC QC", True),
@@ -85,6 +92,17 @@ def test_building_down(fans, winnable):
 @pytest.mark.parametrize(("fans", "winnable"), WITH_THE_DRAW.values(), ids=WITH_THE_DRAW)
 def test_the_draw(fans, winnable):
     check(table("midnight-clover", fans, can_draw=True), winnable)
+
+
+@pytest.mark.parametrize(("fans", "winnable"), WITH_THE_MERCI.values(), ids=WITH_THE_MERCI)
+def test_the_merci(fans, winnable):
+    check(table("three-shuffles-and-a-draw", fans, can_draw=True), winnable)
+    check(table("three-shuffles-and-a-draw", fans), False)
+
+
+def test_the_merci_is_no_use_before_the_last_round():
+    position = table("three-shuffles-and-a-draw", "QS KS", can_draw=True, redeals=1)
+    assert solve(position).verdict == Verdict.REDEAL
 
 
 @pytest.mark.parametrize(("fans", "winnable"), BY_COLOUR.values(), ids=BY_COLOUR)

@@ -68,7 +68,9 @@ def test_both_sides_of_a_tie_are_found(game, number):
     assert set(found) == exhaustive.best_homes(position)
 
 
-@pytest.mark.parametrize(("game", "count"), [("la-belle-lucie", 38), ("trefoil", 46)])
+@pytest.mark.parametrize(
+    ("game", "count"), [("la-belle-lucie", 38), ("trefoil", 46), ("three-shuffles-and-a-draw", 86)]
+)
 def test_the_hints_win_the_deals_that_come_out(game, count):
     deals = (deal(game, number) for number in range(1, 201))
     good = [position for position in deals if finish(comes_out(position))]

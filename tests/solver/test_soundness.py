@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +14,7 @@ from clover.solver.by_colour.levels import DECK
 from clover.solver.layout import Layout
 from clover.tasks import finish
 from solver import exhaustive
-from solver.tables import each_game, random_play, sample
+from solver.tables import each_game, last_round, random_play, sample
 
 IN_SUIT = [game for game, rules in GAMES.items() if not rules.builds_by_colour]
 
@@ -40,6 +41,13 @@ def test_the_reference_makes_the_engines_moves(game):
 def test_verdicts_and_the_most_home_agree_with_exhaustive_search(game):
     won = sum(map(check, sample(game, 400, most_cards=18)))
     assert 25 < won < 375
+
+
+@pytest.mark.parametrize("seeds", [600, pytest.param(20_000, marks=pytest.mark.thorough)])
+def test_last_rounds_with_the_merci_agree_with_exhaustive_search(seeds):
+    tables = sample("three-shuffles-and-a-draw", seeds, most_cards=16, most_fans=7)
+    won = sum(check(replace(last_round(position), can_draw=True)) for position in tables)
+    assert seeds / 4 < won < seeds * 3 / 4
 
 
 @pytest.mark.parametrize("game", IN_SUIT)

@@ -14,7 +14,7 @@ from clover.activities.house import House
 from clover.activities.prompts import Prompt
 from clover.activities.screen import controls, screen
 from clover.game.game import Game
-from clover.game.surface import Surface
+from clover.game.surface import Surface, lit_for_draw
 from clover.messages import Message
 from clover.moves import REDEAL
 from clover.position import Position
@@ -144,6 +144,7 @@ class App:
             if kind & Change.TABLE:
                 self.table.mark("last", cards[:1])
                 dialogs.close("fan")
+            self.table.mark("drawable", lit_for_draw(self.position) if desk.top.is_drawing else ())
             if not desk.top.is_drawing:
                 first_paint.keep(self.house, self.table.painted)
         elif kind & Change.ADVICE:

@@ -171,7 +171,7 @@ class Keyboard:
             self._app.act(Action.LEAVE)
 
     def _open(self, key: str, place: Place | None) -> None:
-        if key == "d" and self._app.position.rules.redeals:
+        if key == "d" and self._app.position.redeals:
             self._app.act(Action.REDEAL)
         elif isinstance(place, int):
             self._app.act(Action.DRAW_FROM if key == "d" else Action.OPEN_FAN, str(place))

@@ -11,7 +11,6 @@ from clover.activities.actions import Action
 from clover.cards import Card
 from clover.game.surface import Leaf, Place, Surface, legal_places, move_to, related
 from clover.game.taps import why_covered
-from clover.moves import TOP, Move
 from clover.profile.changes import Change
 from clover.words.moves import Refusal
 from clover.words.page import Notice
@@ -152,8 +151,8 @@ class Pointer:
         """Draw the card, or open its fan where a finger could not be sure of it."""
         if not isinstance(place, int) or len(self._app.position.fans[place]) < 2:
             return
-        if card and self._is_drawable(card) and not surface.boxes[place].squeezed:
-            self._app.act(Action.PLAY, str(Move(card, TOP)))
+        if self._app.position.is_buried(card) and not surface.boxes[place].squeezed:
+            self._app.act(Action.DRAW_CARD, str(card))
         else:
             self._app.act(Action.DRAW_FROM, str(place))
 
@@ -162,8 +161,8 @@ class Pointer:
         event.preventDefault()
         if self._by_mouse and not self._press:
             card = self._touched(event)[1]
-            if card and self._app.position.rules.has_draw:
-                self._app.act(Action.PLAY, str(Move(card, TOP)))
+            if card:
+                self._app.act(Action.DRAW_CARD, str(card))
 
     def _cancelled(self, event: Event) -> None:
         if self._press and event.pointerId == self._press.pointer:
@@ -207,7 +206,7 @@ class Pointer:
 
     def _is_drawable(self, card: Card | None) -> bool:
         position = self._app.position
-        return bool(card and position.can_draw and not position.is_free(card))
+        return bool(card and position.is_buried(card) and position.moves_of(card))
 
 
 def _suppress_click(event: Event) -> None:

@@ -62,9 +62,9 @@ def _notes(app: App, change: Changed) -> list[Note]:
     if change.moves[0] == REDEAL:
         return [(220 + 12 * n, 0.3 + n * 0.06, 0.05) for n in range(8)]
     # A card going home rings higher the further its suit has got.
-    step = app.position.rules.step
+    ordinal = app.position.rules.ordinal
     return [
-        (_pitch(step(card) * 8 // len(RANKS)), n * _BEAT, 0.25)
+        (_pitch(ordinal(card) * 8 // len(RANKS)), n * _BEAT, 0.25)
         if card and to == HOME
         else (247, 0, 0.08)
         for n, (card, to) in enumerate(change.moves[:6])

@@ -13,6 +13,7 @@ class Action(StrEnum):
     RESTART = "restart"
     REDEAL = "redeal"
     DRAW = "draw"
+    DRAW_CARD = "draw-card"
     DRAW_FROM = "draw-from"
     OPEN_FAN = "open-fan"
     HINT = "hint"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from clover.activities.diagnosis import never_winnable
@@ -92,7 +92,7 @@ async def note_slips(solver: Memory, profile: Profile, game: Game, day: date) ->
     """Keep a finished game's mistakes, for the records and for puzzles."""
     for mistake in (await all_mistakes(solver, game.history))[:_SLIPS_PER_GAME]:
         found = await solver.explain(mistake.position, mistake.move)
-        link = str(Link(replace(mistake.position, redeals=0, deal=None), None))
+        link = str(Link(mistake.position.as_last_round(), None))
         puzzle = link if mistake.before == WIN and mistake.move != REDEAL else ""
         profile.notes.add(SLIPS, Slip(mark_of(link), game.rules.id, puzzle, found.principle, day))
 

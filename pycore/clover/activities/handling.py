@@ -9,11 +9,13 @@ from clover.activities import prompts
 from clover.activities.actions import Action, Offers
 from clover.activities.desk import Desk
 from clover.cards import Card
+from clover.errors import IllegalMoveError
 from clover.game.links import Link
-from clover.game.taps import tap_move
+from clover.game.taps import draw_move, tap_move
 from clover.moves import REDEAL, Move
 from clover.profile.changes import Change, Changed
 from clover.words.coach import Hint
+from clover.words.moves import Refusal
 
 
 def card_offers(desk: Desk, play: Callable[[Move], None]) -> Offers:
@@ -24,7 +26,9 @@ def card_offers(desk: Desk, play: Callable[[Move], None]) -> Offers:
         Action.PLAY: lambda move: play(Move.parse(move)),
         Action.TAP: lambda card: play(tap_move(position, Card.parse(card), desk.advice.hint)),
     }
-    if position.can_draw:
+    if position.rules.has_draw:
+        offers[Action.DRAW_CARD] = lambda card: play(draw_move(position, Card.parse(card)))
+    if position.may_draw:
         offers[Action.DRAW] = lambda _: _toggle_draw(desk)
         offers[Action.DRAW_FROM] = lambda fan: desk.page.open_fan(int(fan), to_draw=True)
     if position.can_redeal:
@@ -51,14 +55,17 @@ def stop_drawing(desk: Desk) -> None:
 
 
 def _toggle_draw(desk: Desk) -> None:
-    top, choose = desk.top, Hint.CHOOSE_DRAW()
+    top, position = desk.top, desk.position
+    if not (top.is_drawing or position.draws()):
+        raise IllegalMoveError(Refusal.NOTHING_TO_DRAW())
+    choose = Hint.CHOOSE_TO_PLAY() if position.rules.draw_plays else Hint.CHOOSE_DRAW()
     top.is_drawing = not top.is_drawing
     desk.tell(Changed(Change.FIGURES))
     if top.is_drawing:
         desk.stop_thinking()
         # Only a card that can be drawn may stay marked.
         hint = top.advice.hint
-        is_draw = hint and hint.card and not top.position.is_free(hint.card)
+        is_draw = hint and position.spends_draw(hint)
         desk.advise(replace(top.advice, thoughts=(choose,), hint=hint if is_draw else None))
     else:
         desk.hush()

@@ -33,6 +33,7 @@ class Exercise(NamedTuple):
     """The move that is marked. With none, the exercise is to press Rewind."""
     is_only: bool = False
     """No other move is taken, and this one ends the exercise. Any other ends with a win."""
+    is_last_round: bool = False
 
 
 FIRST_LESSON = (
@@ -44,6 +45,7 @@ FIRST_LESSON = (
     Exercise("TS QS / JS / KS", (Lesson.REWOUND(),), "QS>3"),
 )
 _DRAW = (Exercise("JC KC QC / -", (Lesson.DRAW(),), "JC>top"),)
+_PLAYED_DRAW = (Exercise("JC KC QC", (Lesson.PLAYED_DRAW(),), "JC>home", is_last_round=True),)
 _REDEAL = (
     Exercise("JC KC QC / QS KS / KH", (Lesson.FINISH_ROUND(),), "KH>home", is_only=True),
     Exercise("JC KC QC / QS KS", (Lesson.REDEAL(),), "redeal"),
@@ -53,16 +55,18 @@ _REDEAL_SHUFFLE = 1
 
 def rule_lesson(rules: Rules) -> tuple[Exercise, ...]:
     """The exercise or two that show what is special to a game, if anything needs trying."""
-    return _DRAW if rules.has_draw else _REDEAL if rules.redeals else ()
+    if rules.has_draw:
+        return _PLAYED_DRAW if rules.draw_plays else _DRAW
+    return _REDEAL if rules.redeals else ()
 
 
-def small_table(rules: Rules, text: str) -> Position:
+def small_table(rules: Rules, text: str, is_last_round: bool = False) -> Position:
     """These fans and no others, unless a redeal needs the rest. Every other card is home."""
     fans = [tuple(map(Card.parse, fan.replace("-", "").split())) for fan in text.split("/")]
     home = tuple(len(RANKS) - sum(card.suit == s for fan in fans for card in fan) for s in Suit)
-    if rules.redeals:
+    if rules.redeals and not is_last_round:
         fans += [()] * (rules.fan_count - len(fans))
-        return Position(rules, tuple(fans), home, False, rules.redeals, _REDEAL_SHUFFLE)
+        return Position(rules, tuple(fans), home, rules.has_draw, rules.redeals, _REDEAL_SHUFFLE)
     return Position(replace(rules, fan_count=len(fans)), tuple(fans), home, rules.has_draw)
 
 
@@ -75,11 +79,15 @@ class Learning(Aside):
     def __init__(self, desk: Desk, rules: Rules, is_first: bool, number: int = 0) -> None:
         self._rules, self._is_first, self._number = rules, is_first, number
         self._exercises = FIRST_LESSON if is_first else rule_lesson(rules)
-        super().__init__(desk, small_table(rules, self._exercise.fans))
+        super().__init__(desk, self._start)
 
     @property
     def _exercise(self) -> Exercise:
         return self._exercises[self._number]
+
+    @property
+    def _start(self) -> Position:
+        return small_table(self._rules, self._exercise.fans, self._exercise.is_last_round)
 
     @property
     def heading(self) -> Heading:
@@ -145,5 +153,5 @@ class Learning(Aside):
             self.desk.advise(Advice((Lesson.DONE() if self._is_first else Lesson.RULE_DONE(),)))
             return
         self._number += further
-        self._history = History(small_table(self._rules, self._exercise.fans))
+        self._history = History(self._start)
         self.desk.moved(Changed(Change.TRAVEL))

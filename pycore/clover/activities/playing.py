@@ -84,7 +84,7 @@ class Playing(Activity):
             self.coach.watch()
         elif not is_stuck(position):
             return
-        elif position.can_draw:
+        elif position.draws():
             desk.advise(Advice((Outlook.STUCK_BUT_DRAW(),)))
         elif position.can_redeal:
             desk.advise(Advice((Outlook.STUCK_BUT_REDEAL(),)))

@@ -65,7 +65,7 @@ class Solving(Aside):
     ) -> None:
         """It was made at a `grade`, or is the player's mistake of a `day`, or came by a link."""
         # A puzzle is won or lost as it lies.
-        super().__init__(desk, start := replace(start, redeals=0, deal=None))
+        super().__init__(desk, start := start.as_last_round())
         self._grade, self._day = grade, day
         self._link = Link(start, None, is_puzzle=True)
         self.id = practice.mark_of(str(Link(start, None)))

@@ -21,6 +21,8 @@ def hint_for(position: Position, line: Sequence[Move]) -> Message:
     card, target = line[0]
     if card is None:
         return Hint.REDEAL()
+    if target != TOP and position.spends_draw(line[0]):
+        return _use_of_played_draw(position, card, line)
     use = _use_of_draw if target == TOP else _use_of_move
     return use(position, card, line) or Hint.PLAIN(move=label(position, line[0]))
 
@@ -30,8 +32,10 @@ def nudge_for(position: Position, line: Sequence[Move]) -> Message:
     card, target = line[0]
     if card is None:
         return Nudge.REDEAL()
-    if not isinstance(target, int):
-        return Nudge.HOME() if target == HOME else Nudge.DRAW()
+    if position.spends_draw(line[0]):
+        return Nudge.DRAW()
+    if target == HOME:
+        return Nudge.HOME()
     if (source := position.fan_of(card)) is None:
         return Nudge.BACK()
     return Nudge.FAN(card=position.fans[source][0])
@@ -73,6 +77,15 @@ def _use_of_move(position: Position, card: Card, line: Sequence[Move]) -> Messag
         return Hint.FREES(move=move, card=under)
     is_emptied = position.rules.fan_starters and (card,) in position.fans
     return Hint.EMPTIES(move=move) if is_emptied else None
+
+
+def _use_of_played_draw(position: Position, card: Card, line: Sequence[Move]) -> Message:
+    if not isinstance(target := line[0].to, int):
+        return Hint.DRAW_FOR_HOME(card=card)
+    parent = position.fans[target][-1]
+    if (wanted := aim(position, line)) and wanted != card:
+        return Hint.DRAW_TO_FREE(card=card, parent=parent, wanted=wanted)
+    return Hint.DRAW_TO_MOVE(card=card, parent=parent)
 
 
 def _use_of_draw(position: Position, card: Card, line: Sequence[Move]) -> Message | None:

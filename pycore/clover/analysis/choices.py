@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from clover.moves import REDEAL, TOP, Move
+from clover.moves import REDEAL, Move
 from clover.position import Position
 
 
@@ -16,7 +16,7 @@ def choices(position: Position) -> dict[object, Move]:
     return {
         idea_of(position, move): move
         for move in position.legal_moves()
-        if move.to != TOP and move != REDEAL and not _changes_nothing(position, move)
+        if not (move == REDEAL or position.spends_draw(move) or _changes_nothing(position, move))
     }
 
 

@@ -17,7 +17,7 @@ from clover.analysis.proving import first_proved
 from clover.analysis.remedies import Turn, openings
 from clover.cards import RANKS, Card
 from clover.messages import Message
-from clover.moves import HOME, TOP, Move
+from clover.moves import HOME, Move
 from clover.position import Position
 from clover.rules import Building
 from clover.safety import is_reversible
@@ -98,6 +98,8 @@ class _Case:
         self._before, self._after, self._move, self._card = before, before.play(move), move, card
         self._line, self._best = line, best
         self._turns = _turns(before, line)
+        self._is_draw = before.spends_draw(move)
+        self._drawn = next((each.card for at, each in self._turns if at.spends_draw(each)), None)
         self._lifts: dict[Card, int] = {}
         """The step at which the line first moves each card in a way that cannot be taken back."""
         for number, (position, each) in enumerate(self._turns):
@@ -108,9 +110,9 @@ class _Case:
         self._shifts = self._shifts_of_run()
 
     def cause(self, attempt: Try) -> Task[_Cause]:
-        card, drawn = self._card, next((m.card for m in self._line if m.to == TOP), None)
+        card, drawn = self._card, self._drawn
         # A line spends the draw only where no line can do without it.
-        if self._move.to == TOP and drawn:
+        if self._is_draw and drawn:
             words = Reason.DRAWN_EARLY if drawn == card else Reason.DRAW_SPENT
             return _Cause(words(card=card), (card,), drawn)
         if jam := (yield from self._jam()):
@@ -127,7 +129,7 @@ class _Case:
     def remedy(self, key: Card | None) -> Task[tuple[Move, Message]]:
         """The move nearest in idea that is no mistake, and the words for it."""
         before, best = self._before, self._best
-        is_wasted = self._move.to == TOP and all(move.to != TOP for move in self._line)
+        is_wasted = self._is_draw and not self._drawn
         others = () if is_wasted else self._alternatives(key)
         claims = ((move, keeps(before, move, best)) for move in others if move != self._move)
         if safe := (yield from first_proved(claims, _TURNS_FOR_DETAIL)):
@@ -144,8 +146,8 @@ class _Case:
         return instead, words(move=label(before, instead), later=label(position, later))
 
     def principle(self, key: Card | None, instead: Move) -> Principle:
-        if not isinstance(self._move.to, int):
-            return Principle.SAVE_DRAW if self._move.to == TOP else Principle.HOLD_BACK
+        if self._is_draw or not isinstance(self._move.to, int):
+            return Principle.SAVE_DRAW if self._is_draw else Principle.HOLD_BACK
         if self._covered is None:
             return Principle.KEEP_EMPTY
         if instead == self._reversed():
@@ -229,7 +231,7 @@ class _Case:
 
     def _stranded(self, victim: Card, under: Card | None) -> _Cause:
         card, move = self._card, label(self._before, self._move)
-        if victim == self._covered and self._move.to != TOP:
+        if victim == self._covered and not self._is_draw:
             reason = (
                 Reason.PINS(card=card, victim=victim, under=under)
                 if under
@@ -248,8 +250,10 @@ class _Case:
             yield turned
         if key:
             # Drawing it is an idea only where the line does, and one empty fan is like another.
-            is_drawn = Move(key, TOP) in self._line
-            moves = (move for move in before.moves_of(key) if move.to != TOP or is_drawn)
+            is_drawn = key == self._drawn
+            moves = (
+                move for move in before.moves_of(key) if is_drawn or not before.spends_draw(move)
+            )
             by_words: dict[Message, Move] = {}
             for move in moves:
                 by_words.setdefault(label(before, move), move)

@@ -16,6 +16,7 @@ class Intent(NamedTuple):
     number: int
     move: Move
     onto: Card | None
+    is_draw: bool
 
     def as_move(self, position: Position) -> Move:
         """What it comes to in this position, where it may be illegal."""
@@ -40,13 +41,15 @@ class Intent(NamedTuple):
         if self.is_done(position):
             return position
         move = self.as_move(position)
-        return None if position.objection(move) else position.play(move)
+        # A card that has become covered must not be moved by spending the draw on it.
+        is_barred = position.objection(move) or (position.spends_draw(move) and not self.is_draw)
+        return None if is_barred else position.play(move)
 
 
 def intents_of(position: Position, moves: Sequence[Move]) -> list[Intent]:
     found = []
     for number, move in enumerate(moves):
         fan = position.fans[move.to] if isinstance(move.to, int) else ()
-        found.append(Intent(number, move, fan[-1] if fan else None))
+        found.append(Intent(number, move, fan[-1] if fan else None, position.spends_draw(move)))
         position = position.play(move)
     return found

@@ -15,8 +15,12 @@ def label(position: Position, move: Move) -> Message:
     card, target = move
     if card is None:
         return Label.REDEAL()
+    if target == HOME:
+        return (Label.DRAWN_HOME if position.spends_draw(move) else Label.HOME)(card=card)
     if not isinstance(target, int):
-        return (Label.HOME if target == HOME else Label.DRAWN)(card=card)
+        return Label.DRAWN(card=card)
+    if position.spends_draw(move):
+        return Label.DRAWN_ONTO(card=card, parent=position.fans[target][-1])
     is_back = position.fan_of(card) is None
     if fan := position.fans[target]:
         return (Label.BACK_ONTO if is_back else Label.ONTO)(card=card, parent=fan[-1])

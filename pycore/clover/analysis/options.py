@@ -11,13 +11,13 @@ from clover.position import Fan, Position
 
 def ready_for_home(position: Position) -> list[Card]:
     """The cards that can go home now."""
-    step, home = position.rules.step, position.home
-    return [fan[-1] for fan in position.fans if fan and step(fan[-1]) == home[fan[-1].suit]]
+    ordinal, home = position.rules.ordinal, position.home
+    return [fan[-1] for fan in position.fans if fan and ordinal(fan[-1]) == home[fan[-1].suit]]
 
 
 def waits(position: Position, fan: Fan) -> list[int]:
     """How long each card of the fan has until it is wanted at home, soonest first."""
-    return sorted([position.rules.step(card) - position.home[card.suit] for card in fan])
+    return sorted([position.rules.ordinal(card) - position.home[card.suit] for card in fan])
 
 
 def builds(position: Position) -> Iterator[tuple[Move, bool]]:

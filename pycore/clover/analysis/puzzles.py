@@ -68,7 +68,9 @@ def _endgame(rules: Rules, count: int, chance: random.Random) -> Position:
         suits = chance.sample(list(Suit), chance.randint(fewest, most))
         chosen = chance.sample(suits * (len(RANKS) - 2), min(count, len(suits) * (len(RANKS) - 2)))
         home = tuple(len(RANKS) - chosen.count(suit) for suit in Suit)
-        cards = [rules.card_at(suit, step) for suit in suits for step in range(home[suit], 13)]
+        cards = [
+            rules.card_at(suit, ordinal) for suit in suits for ordinal in range(home[suit], 13)
+        ]
         width = min(-(-len(cards) // depth) + chance.randint(0, slack), rules.fan_count)
         for _ in range(8):
             chance.shuffle(cards)

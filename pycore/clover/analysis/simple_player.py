@@ -11,6 +11,7 @@ from __future__ import annotations
 import random
 
 from clover.analysis.options import builds, ready_for_home, waits
+from clover.cards import Suit
 from clover.moves import HOME, REDEAL, TOP, Move
 from clover.position import Position
 
@@ -64,5 +65,5 @@ def _promise(position: Position, move: Move, reversible: bool) -> int:
 
 
 def _draws_for_home(position: Position) -> list[Move]:
-    buried = [card for fan in position.fans for card in fan[:-1]] if position.can_draw else []
-    return [Move(card, TOP) for card in buried if card == position.wanted(card.suit)]
+    wanted = [position.wanted(suit) for suit in Suit]
+    return [move for move in position.draws() if move.card in wanted and move.to in (HOME, TOP)]

@@ -19,7 +19,7 @@ from clover.rules import GAMES
 _GAMES = textwrap.fill(", ".join(GAMES), 71, subsequent_indent="  ", break_on_hyphens=False)
 _EPILOG = f"""\
 games: {_GAMES}
-moves: 7H>12 (to the twelfth fan), 7H>home, 7H>top (the draw), redeal
+moves: 7H>12 (to the twelfth fan), 7H>home, 7H>top (a draw), redeal
 exit status: 0 for an answer, 1 if it cannot be written, 2 for bad input,
   3 when a verdict is unknown"""
 
@@ -53,7 +53,7 @@ class _Command(_Parser):
 def parser() -> argparse.ArgumentParser:
     top = _Parser(
         prog="clover",
-        description="Seven open patience games, with an exact solver and a coach.",
+        description="Open patience games of the Fan family, with an exact solver and a coach.",
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

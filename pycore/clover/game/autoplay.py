@@ -33,7 +33,7 @@ def _homeward(
         for card in ready_for_home(position)
         if card not in held and (not only_safe or is_safe_at_home(position, card))
     ]:
-        # The lowest step first, so that the four leaves fill evenly.
-        moves.append(Move(min(ready, key=position.rules.step), HOME))
+        # The lowest ordinal first, so that the four leaves fill evenly.
+        moves.append(Move(min(ready, key=position.rules.ordinal), HOME))
         position = position.play(moves[-1])
     return moves, position

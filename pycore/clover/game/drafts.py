@@ -10,7 +10,7 @@ from clover.census import Fans
 from clover.errors import NotationError
 from clover.position import Position
 from clover.reader.boards import Board, sort_lines
-from clover.reader.notation import Reading, fit, fits, game_of
+from clover.reader.notation import Reading, fit, fits, game_of, without_variants
 from clover.rules import GAMES, Rules
 
 
@@ -97,7 +97,7 @@ class Draft:
             reading = reading._replace(can_draw=self._can_draw and self.rules.has_draw)
         if self._redeals is not None:
             reading = reading._replace(redeals=min(self._redeals, self.rules.redeals))
-        return reading
+        return reading.inferred()
 
 
 def _draft(board: Board, on_table: Rules, is_turned: bool = False) -> Draft:
@@ -106,7 +106,7 @@ def _draft(board: Board, on_table: Rules, is_turned: bool = False) -> Draft:
     # A board that is a whole deal of one game is seldom the middle of another.
     likeliest = min(found.values(), key=lambda r: sum(r.home) - len(Suit) * r.rules.starts_home)
     rules = on_table if on_table in found else likeliest.rules
-    is_open = len(found) > 1 and on_table not in found
+    is_open = len(without_variants([*found.values()])) > 1 and on_table not in found
     for other in GAMES.values():
         has = {"draw": other.has_draw, "redeals": other.redeals}
         headers = {key: line for key, line in board.headers.items() if has.get(key, key != "game")}

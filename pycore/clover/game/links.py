@@ -2,7 +2,7 @@
 
 clover-leaf/617                  a deal
 clover-leaf/617/7C10-2Sh         and its moves: to fan 10, then home
-midnight-clover/1/JDt            the draw, to the top of the fan
+midnight-clover/1/JDt            a draw to the top of the fan; any other is written as a move
 trefoil/2/2Sh-r                  the redeal
 clover-leaf/fans-5C9HKD-0-…      a position; 0 is an empty fan, and a last `drawn` a used draw
 trefoil/fans-…-redeals1-deal617  a position with a redeal left, and its deal if that is known

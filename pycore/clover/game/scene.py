@@ -145,7 +145,7 @@ def _fan_scene(
 @lru_cache(maxsize=16)
 def _leaf_scene(grids: tuple[Grid, ...], rules: Rules, suit: Suit, count: int) -> Scene:
     style = "".join(_point(grid, *grid.leaves[suit]) for grid in grids)
-    cards = [rules.card_at(suit, step) for step in range(13)]
+    cards = [rules.card_at(suit, ordinal) for ordinal in range(13)]
     way = "down" if suit in rules.descending else "up"
     if count == len(cards):
         spoken = Spoken.FULL_LEAF(card=cards[-1].aloud)

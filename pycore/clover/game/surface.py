@@ -51,6 +51,12 @@ def legal_places(position: Position, card: Card) -> list[Place]:
     return [destination(position, move) for move in moves]
 
 
+def lit_for_draw(position: Position) -> list[Card]:
+    """The buried cards that can be drawn, unless any can."""
+    draws = position.draws() if position.rules.draw_plays else []
+    return [move.card for move in draws if move.card]
+
+
 def related(position: Position, place: Place | None, card: Card | None) -> list[Card]:
     """What pointing shows: a card's neighbours in suit or its parents, or what a leaf wants."""
     if isinstance(place, Leaf):

@@ -34,10 +34,27 @@ def tap_move(position: Position, card: Card, hint: Move | None = None) -> Move:
     raise IllegalMoveError(_needs(position, card))
 
 
+def draw_move(position: Position, card: Card) -> Move:
+    """The move that drawing the card makes, or `IllegalMoveError` saying why it has none."""
+    if cause := position.objection_to_drawing():
+        raise IllegalMoveError(cause)
+    if not position.is_buried(card):
+        raise IllegalMoveError(Refusal.NOT_BURIED(card=card))
+    if moves := position.moves_of(card):
+        return moves[0]  # home comes first
+    if parents := position.rules.parents(card):
+        raise IllegalMoveError(Refusal.DRAWN_NEEDS(card=card, parents=parents))
+    raise IllegalMoveError(Refusal.DRAWN_WAITS(card=card))
+
+
 def why_covered(position: Position, card: Card) -> Message:
-    if position.can_draw:
+    if not position.can_draw:
+        return (Refusal.COVERED_DRAWN if position.rules.has_draw else Refusal.COVERED)(card=card)
+    if not position.may_draw:
+        return Refusal.COVERED_UNTIL_LAST(card=card)
+    if not position.rules.draw_plays:
         return Refusal.COVERED_DRAW(card=card)
-    return (Refusal.COVERED_DRAWN if position.rules.has_draw else Refusal.COVERED)(card=card)
+    return (Refusal.COVERED_DRAW_PLAYS if position.moves_of(card) else Refusal.COVERED)(card=card)
 
 
 def _needs(position: Position, card: Card) -> Message:

@@ -93,11 +93,11 @@ def read_home(rules: Rules, header: Line, is_list: bool) -> tuple[int, ...]:
     """From the top cards; or from another program's list, which may hold every card."""
     tops: dict[Suit, Card] = {}
     with header.blamed():
-        for card in sorted(_home_cards(header.text, is_list), key=rules.step):
+        for card in sorted(_home_cards(header.text, is_list), key=rules.ordinal):
             if card.suit in tops and not is_list:
                 raise NotationError(BadHeader.TWO_TOPS(card=str(tops[card.suit]), other=str(card)))
             tops[card.suit] = card
-    return tuple(rules.step(tops[suit]) + 1 if suit in tops else 0 for suit in Suit)
+    return tuple(rules.ordinal(tops[suit]) + 1 if suit in tops else 0 for suit in Suit)
 
 
 def read_draw(rules: Rules, header: Line) -> bool:

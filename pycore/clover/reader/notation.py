@@ -31,6 +31,14 @@ class Reading(NamedTuple):
     assumed: frozenset[str] = frozenset()
     """The headers that were left out, and that follow from the cards."""
 
+    def inferred(self) -> Reading:
+        """Where the draw waits for the last round, each of the two may settle the other."""
+        if self.rules.draw_waits and self.redeals and self.can_draw is None:
+            return self._replace(can_draw=True)
+        if self.rules.draw_waits and self.can_draw is False and self.redeals is None:
+            return self._replace(redeals=0)
+        return self
+
     def fields(self) -> tuple[Rules, Fans, tuple[int, ...], bool, int, int | None]:
         """Those of a `Position`, or `NotationError` with the line to add."""
         if self.redeals is None:
@@ -47,7 +55,7 @@ def read(source: str | bytes, game: str | Rules | None = None) -> Reading:
     board = sort_lines(source)
     if rules := game_of(board, None if game is None else find_rules(game)):
         return fit(board, rules)
-    first, *others = found = fits(board)
+    first, *others = found = without_variants(fits(board))
     # Our own notation always names its game.
     if others or "home" in board.headers:
         raise WhichGameError(Unsaid.GAME(games=tuple(reading.rules.id for reading in found)))
@@ -81,6 +89,12 @@ def fits(board: Board) -> list[Reading]:
     raise NotationError(
         faults[near] if is_general else Where.AS_GAME(game=near, cause=faults[near])
     )
+
+
+def without_variants(readings: list[Reading]) -> list[Reading]:
+    """A board that fits a game is not taken for its variant, unless it says so."""
+    games = {reading.rules.id for reading in readings}
+    return [reading for reading in readings if reading.rules.variant_of not in games]
 
 
 def fit(board: Board, rules: Rules) -> Reading:
@@ -125,7 +139,7 @@ def _fit(headers: dict[str, Line], rows: Rows, rules: Rules) -> Reading:
         can_draw = _draw_after_play(rules, rows, can_draw)
     assumed = frozenset(() if headers.keys() & {"home", "foundations"} else ["home"])
     deal = _deal(headers.get("deal"), is_needed=bool(rules.redeals) and redeals != 0)
-    return _completed(Reading(rules, fans, home, can_draw, redeals, deal, assumed))
+    return _completed(Reading(rules, fans, home, can_draw, redeals, deal, assumed).inferred())
 
 
 def _without_blanks(rows: Rows, count: int) -> Rows:
@@ -173,7 +187,7 @@ def _draw_after_play(rules: Rules, rows: Rows, can_draw: bool | None) -> bool | 
     if not odd:
         return can_draw
     row, depth = odd[0]
-    if len(odd) == 1 and rules.has_draw and not can_draw and shows_a_draw(rules, row.cards):
+    if len(odd) == 1 and not can_draw and shows_a_draw(rules, row.cards):
         return False
     if len(odd) > 1 and len(row.cards) > sum(bool(each.cards) for each in rows):
         raise row.line.fault(BadBoard.COLUMNS())

@@ -16,6 +16,8 @@ def misfit(rules: Rules, fan: tuple[Card, ...]) -> int | None:
 
 def shows_a_draw(rules: Rules, fan: tuple[Card, ...]) -> bool:
     """Whether play could make the fan by drawing one of its cards to the top."""
+    if not rules.has_draw or rules.draw_plays:
+        return False
     for top in reversed(range(1, len(fan))):
         before = ((*fan[:depth], fan[top], *fan[depth:top]) for depth in range(top))
         if any(misfit(rules, each) is None for each in before):
@@ -38,7 +40,9 @@ def is_opening(rules: Rules, fans: Fans, home: tuple[int, ...], number: int | No
         return fans == dealt
     if sorted(map(len, fans)) != sorted(map(len, dealt)):
         return False
-    return not rules.has_draw or not any(
+    if not rules.has_draw or rules.draw_waits:
+        return True
+    return not any(
         sum(a != b for a, b in zip(fans, lay_out(rules, small, home), strict=True)) == 1
         for small in small_deals_like(fans)
     )

@@ -13,6 +13,7 @@ from clover.analysis.options import builds
 from clover.analysis.principles import Principle, principles_of
 from clover.cards import Card
 from clover.deals import deal
+from clover.game.taps import draw_move
 from clover.library import explain
 from clover.messages import ENGLISH, Message
 from clover.moves import Move
@@ -48,8 +49,11 @@ class Example(NamedTuple):
 
 def example(rules: Rules, principle: Principle) -> Example:
     fans, text = _EXAMPLES[rules.building, principle]
-    position, move = small_table(rules, fans), Move.parse(text)
-    if principle is not Principle.SAVE_DRAW:
+    is_of_draw = principle is Principle.SAVE_DRAW
+    position, move = small_table(rules, fans, is_last_round=is_of_draw), Move.parse(text)
+    if is_of_draw and move.card:
+        move = draw_move(position, move.card)
+    else:
         position = replace(position, can_draw=False)
     if (found := explain(position, move)) is None:
         raise AssertionError(f"{text} is no mistake in {fans}")

@@ -79,7 +79,7 @@ def render(
         "symbols": deck.symbols(),
         "cards": deck.cards(),
         "places": _places(),
-        "games": "\n".join(map(_game_button, GAMES.values())),
+        "games": "\n".join(_game_row(rules) for rules in GAMES.values() if not rules.variant_of),
         "game-options": "".join(
             f'<option value="{r.id}">{r.name}</option>' for r in GAMES.values()
         ),
@@ -159,6 +159,19 @@ def _places() -> str:
         for suit in Suit
     )
     return "\n".join([*leaves, *fans])
+
+
+def _game_row(rules: Rules) -> str:
+    variants = "".join(_variant_button(r) for r in GAMES.values() if r.variant_of == rules.id)
+    button = _game_button(rules)
+    return f'<div class="list variants">{button}{variants}</div>' if variants else button
+
+
+def _variant_button(rules: Rules) -> str:
+    return (
+        f'<button data-action="switch" data-value="{rules.id}" id="game-{rules.id}" '
+        f'title="{rules.name}">{welcome.about(Tag, rules)}</button>'
+    )
 
 
 def _game_button(rules: Rules) -> str:

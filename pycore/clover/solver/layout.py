@@ -1,6 +1,6 @@
 """A position as the solver sees it: every card one bit, every set of cards one integer.
 
-Each suit has a lane of bits, numbered by step, so all four suits climb from step 0 to step 12
+Each suit has a lane of bits, numbered by ordinal, so all four suits climb from 0 to 12
 whichever way their foundations run. `cards << 1` is then the cards that go home just after
 `cards`, and `cards >> 1` those just before, in every suit at once.
 """
@@ -34,6 +34,7 @@ class Layout(NamedTuple):
     home: int
     builds_both_ways: bool
     can_draw: bool
+    """In this round."""
     spread: int = 0
     """Cards that lie alone, outside every fan. Only the search for a knot has any."""
     refills: bool = True
@@ -43,6 +44,8 @@ class Layout(NamedTuple):
     """Bottom cards that leave no empty fan behind. Only the search for a reason has any."""
     goal: int = EVERY_CARD
     """How many cards at home count as a win."""
+    draw_plays: bool = False
+    """The drawn card must leave its fan at once."""
 
     @staticmethod
     def of(position: Position) -> Layout:
@@ -54,9 +57,10 @@ class Layout(NamedTuple):
             tuple(tuple(bit_of(rules, card) for card in fan) for fan in position.fans),
             sum((1 << count) - 1 << LANE * suit for suit, count in enumerate(position.home)),
             rules.builds_both_ways,
-            position.can_draw,
+            position.may_draw,
             refills=bool(rules.fan_starters),
             builds_by_colour=rules.builds_by_colour,
+            draw_plays=rules.draw_plays,
         )
 
     @property
@@ -75,18 +79,20 @@ def _beyond_limits(rules: Rules, can_draw: bool) -> str | None:
         return "an empty fan must take every suit's last card, and at most its first (fan_starters)"
     if can_draw and not down:
         return "it has a draw, yet does not build down in suit (has_draw)"
-    if rules.redeals and (can_draw or not down):
-        return "redeals need building down in suit, and no draw (redeals)"
+    if can_draw and rules.draw_plays and starters:
+        return "a drawn card is played at once, yet an empty fan takes a card (draw_plays)"
+    if rules.redeals and (not down or (can_draw and not rules.draw_waits)):
+        return "redeals need building down in suit, and no draw before the last round (redeals)"
     return None
 
 
 def bit_of(rules: Rules, card: Card) -> int:
-    return 1 << LANE * card.suit + rules.step(card)
+    return 1 << LANE * card.suit + rules.ordinal(card)
 
 
 def card_of(rules: Rules, bit: int) -> Card:
-    suit, step = divmod(bit.bit_length() - 1, LANE)
-    return rules.card_at(Suit(suit), step)
+    suit, ordinal = divmod(bit.bit_length() - 1, LANE)
+    return rules.card_at(Suit(suit), ordinal)
 
 
 def each(cards: int) -> Iterator[int]:

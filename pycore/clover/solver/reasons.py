@@ -121,7 +121,7 @@ def _parents(rules: Rules, jam: _Jam) -> tuple[Card, ...]:
 def _awaited(rules: Rules, jam: _Jam) -> tuple[Card, ...]:
     """For each card of the jam, the first of the covered cards that go home before it."""
     covered = _covered(jam)
-    firsts = (min(_sooner(rules, card, covered), key=rules.step) for card in jam)
+    firsts = (min(_sooner(rules, card, covered), key=rules.ordinal) for card in jam)
     return tuple(dict.fromkeys(firsts))
 
 
@@ -131,9 +131,9 @@ def _covered(jam: _Jam) -> set[Card]:
 
 def _sooner(rules: Rules, card: Card, among: set[Card]) -> list[Card]:
     """The cards among these that must go home before this one."""
-    step = rules.step(card)
-    return [other for other in among if other.suit == card.suit and rules.step(other) < step]
+    ordinal = rules.ordinal(card)
+    return [other for other in among if other.suit == card.suit and rules.ordinal(other) < ordinal]
 
 
 def _is_last(rules: Rules, card: Card) -> bool:
-    return rules.step(card) == len(RANKS) - 1
+    return rules.ordinal(card) == len(RANKS) - 1

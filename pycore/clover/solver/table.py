@@ -6,16 +6,17 @@ from clover.moves import HOME, TOP, Target
 from clover.solver.layout import DECK, Layout, each, wanted
 
 Intent = tuple[int, int]
-"""A card and the neighbour to put it on. A card with itself is the draw, and the neighbour just
-past a suit's last card is any empty fan."""
+"""A card and the neighbour to put it on. A card with itself is the draw, to wherever the rules send
+it, and the neighbour just past a suit's last card is any empty fan."""
 
 
 class Table:
     """A layout that is played on in place. Cards go home as soon as they can."""
 
-    __slots__ = ("fan_of", "fans", "home", "intents", "moves", "tops")
+    __slots__ = ("draw_plays", "fan_of", "fans", "home", "intents", "moves", "tops")
 
     def __init__(self, layout: Layout) -> None:
+        self.draw_plays = layout.draw_plays
         self.fans = list(layout.fans)
         self.fan_of = {card: index for index, fan in enumerate(layout.fans) for card in fan}
         self.home = layout.home
@@ -28,7 +29,7 @@ class Table:
     def copy(self) -> Table:
         twin = Table.__new__(Table)
         twin.fans, twin.fan_of = self.fans[:], self.fan_of.copy()
-        twin.home, twin.tops = self.home, self.tops
+        twin.home, twin.tops, twin.draw_plays = self.home, self.tops, self.draw_plays
         twin.intents, twin.moves = self.intents[:], self.moves[:]
         return twin
 
@@ -43,9 +44,8 @@ class Table:
         """Make the move if the cards allow it, and otherwise do nothing."""
         card, onto = intent
         if card == onto:
-            if card & (self.tops | self.home):
+            if card & (self.tops | self.home) or not self._draw(card):
                 return
-            self._draw(card)
         elif not card & self.tops:
             return
         elif onto & self.tops:
@@ -65,21 +65,34 @@ class Table:
         self.fan_of[card] = target
         self.moves.append((card, target))
 
-    def _draw(self, card: int) -> None:
+    def _draw(self, card: int) -> bool:
+        """False, with nothing done, if the card must be played and cannot be."""
+        goes_home = card & wanted(self.home)
+        if self.draw_plays and not (goes_home or card << 1 & self.tops):
+            return False
         index = self.fan_of[card]
         fan = self.fans[index]
         self.tops ^= fan[-1] | card
         self.fans[index] = (*(other for other in fan if other != card), card)
-        self.moves.append((card, TOP))
+        if not self.draw_plays:
+            self.moves.append((card, TOP))
+        elif goes_home:
+            self._go_home(card)
+        else:
+            self._build(card, self.fan_of[card << 1])
+        return True
 
     def _send_home(self) -> None:
         while ready := self.tops & wanted(self.home):
             for card in each(ready):
                 while card & self.tops:  # a player stays with one suit for as long as it lasts
-                    self._take(card)
-                    self.home |= card
-                    self.moves.append((card, HOME))
+                    self._go_home(card)
                     card <<= 1
+
+    def _go_home(self, card: int) -> None:
+        self._take(card)
+        self.home |= card
+        self.moves.append((card, HOME))
 
     def _take(self, card: int) -> None:
         index = self.fan_of[card]

@@ -55,6 +55,8 @@ class Hint:
     DRAW_TO_MOVE = Sentence("Draw {card}, so that it can go onto {parent}.")
     DRAW_TO_START = Sentence("Draw {card}, so that it can take an empty fan.")
     DRAW_TO_HOLD = Sentence("Draw {card}, so that {child} can go onto it.")
+    DRAW_TO_FREE = Sentence("Draw {card} onto {parent}, to free {wanted}.")
+    CHOOSE_TO_PLAY = Sentence("Choose one of the lit cards. It is played at once.")
     CHOOSE_DRAW = Sentence("Choose a buried card to bring to the top of its fan.")
 
 

@@ -61,6 +61,7 @@ class Tag:
     BOX_FAN = Sentence("Red on black · Medium")
     LA_BELLE_LUCIE = Sentence("Two redeals · Hard")
     TREFOIL = Sentence("Two redeals, Aces home · Hard")
+    THREE_SHUFFLES_AND_A_DRAW = Sentence("With a draw")
 
 
 class Introduction:
@@ -75,6 +76,9 @@ class Introduction:
     BOX_FAN = Sentence("Box Fan builds down, red on black. A card may be worth keeping out.")
     LA_BELLE_LUCIE = Sentence("Empty fans stay empty here, but you may redeal twice.")
     TREFOIL = Sentence("The Aces start at home, and you may redeal twice.")
+    THREE_SHUFFLES_AND_A_DRAW = Sentence(
+        "La Belle Lucie with the merci: after the last redeal, play one buried card."
+    )
 
 
 class Greeting:

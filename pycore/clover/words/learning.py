@@ -31,6 +31,7 @@ class Lesson:
     LOST = Sentence("That lost: J♠ can only go on 10♠ or Q♠, and it covers both. Press Rewind.")
     REWOUND = Sentence("You are back before the mistake. Move Q♠ first this time.")
     DRAW = Sentence("J♣ is buried. Once a game you may draw: press Draw, then choose J♣.")
+    PLAYED_DRAW = Sentence("In the last round you may draw once. Press Draw, then choose J♣.")
     FINISH_ROUND = Sentence("K♥ can go home. Always finish a round before you redeal.")
     REDEAL = Sentence("Nothing more can go home. Press Redeal. You have two.")
     AGAIN = Sentence("That move lost, so here is the step again.")

@@ -12,6 +12,8 @@ class Label:
     BACK_ONTO = Sentence("{card} back onto {parent}")
     BACK_TO_EMPTY = Sentence("{card} back to an empty fan")
     DRAWN = Sentence("{card} drawn to the top")
+    DRAWN_HOME = Sentence("{card} drawn home")
+    DRAWN_ONTO = Sentence("{card} drawn onto {parent}")
     REDEAL = Sentence("Redeal")
 
 
@@ -48,6 +50,7 @@ class Refusal:
     NO_TARGET = Sentence("a card goes to a fan's index, 'home' or 'top', not {text}")
     COVERED = Sentence("{card} is covered")
     COVERED_DRAW = Sentence("{card} is covered; Draw can bring it to the top")
+    COVERED_DRAW_PLAYS = Sentence("{card} is covered; Draw can play it")
     COVERED_DRAWN = Sentence("the draw has been used, so {card} stays covered")
     IS_HOME = Sentence("{card} is already home")
     OUT_OF_TURN = Sentence("{wanted} goes home before {card}")
@@ -56,6 +59,14 @@ class Refusal:
     IS_WON = Sentence("the game is won")
     NO_DRAW = Sentence("{game} has no draw")
     DRAW_USED = Sentence("the draw has been used")
+    DRAW_WAITS = Sentence("the draw comes only after the last redeal")
+    DRAW_PLAYS = Sentence("in {game} a drawn card goes home or onto a card")
+    COVERED_UNTIL_LAST = Sentence(
+        "{card} is covered, and the draw comes only after the last redeal"
+    )
+    NOTHING_TO_DRAW = Sentence("no buried card can be played now, so the draw must wait")
+    DRAWN_NEEDS = Sentence("{card} can be drawn only to go home or onto {parents:or}")
+    DRAWN_WAITS = Sentence("{card} can be drawn only when it can go home")
     NOT_BURIED = Sentence("{card} is not buried in a fan")
     NO_FAN = Sentence("there is no fan {number}")
     STAYS_HOME = Sentence("{card} stays home in {game}")

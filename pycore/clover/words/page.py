@@ -27,6 +27,7 @@ class Panel:
     FAN = Sentence("Fan {number}")
     FAN_ORDER = Sentence("The top card is last.")
     FAN_DRAW = Sentence("Choose the card to draw. The top card is last.")
+    FAN_NO_DRAW = Sentence("No buried card here can be played. The top card is last.")
     FAN_EMPTY = Sentence("It is empty.")
     TAKEN_HOME = Sentence(
         "{count} card is in no fan, so it is taken to be home: {cards}.",

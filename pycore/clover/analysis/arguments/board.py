@@ -142,12 +142,12 @@ class Board:
 
 @cache
 def _board_for(rules: Rules) -> Board:
-    bits = {card: 1 << len(RANKS) * card.suit + rules.step(card) for card in DECK}
+    bits = {card: 1 << len(RANKS) * card.suit + rules.ordinal(card) for card in DECK}
     return Board(
         bits,
         cards={bit: card for card, bit in bits.items()},
         parents={bits[card]: sum(bits[each] for each in rules.parents(card)) for card in DECK},
-        earlier={bit: bit - (bit >> rules.step(card)) for card, bit in bits.items()},
+        earlier={bit: bit - (bit >> rules.ordinal(card)) for card, bit in bits.items()},
         starters=sum(bit for card, bit in bits.items() if card.rank in rules.fan_starters),
         has_rivals=rules.building is not Building.DOWN,
     )

@@ -86,8 +86,8 @@ def _doomed(position: Position, held: set[Card]) -> set[Card]:
 def _lowest_held(position: Position, proof: Proof, cards: list[Card]) -> tuple[Cover, ...]:
     """For each suit that loses cards, the covered card that they are or that they wait for."""
     lowest = {}
-    suits, step = {card.suit for card in cards}, position.rules.step
-    for cover in sorted(_beneath(position, proof), key=lambda cover: -step(cover.card)):
+    suits, ordinal = {card.suit for card in cards}, position.rules.ordinal
+    for cover in sorted(_beneath(position, proof), key=lambda cover: -ordinal(cover.card)):
         if cover.card.suit in suits:
             lowest[cover.card.suit] = cover
     return tuple(sorted(lowest.values()))

@@ -93,7 +93,7 @@ def blame(argument: Argument | RoundLoss, move: Move) -> Blame | None:
 def _ways_out(part: Ring | Dilemma, other: Position) -> Iterator[WayOut]:
     clauses = all_clauses(part)
     stuck = {clause.card for clause in clauses}
-    covered, step = _covered(other, stuck), other.rules.step
+    covered, ordinal = _covered(other, stuck), other.rules.ordinal
     for clause in clauses:
         card = clause.card
         if other.fan_of(card) is None:
@@ -101,7 +101,7 @@ def _ways_out(part: Ring | Dilemma, other: Position) -> Iterator[WayOut]:
         for place, _ in clause.places:
             if place not in covered and other.fan_of(place) is not None:
                 yield WayOut(card, Way.ONTO, place, _is_clear(other, place))
-        if not any(each.suit == card.suit and step(each) < step(card) for each in covered):
+        if not any(each.suit == card.suit and ordinal(each) < ordinal(card) for each in covered):
             yield WayOut(card, Way.HOME, clause.waits.card, _is_clear(other, clause.waits.card))
         yield from _fans_to_spare(part, clause, other, stuck)
 

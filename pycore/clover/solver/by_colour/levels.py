@@ -9,9 +9,9 @@ A loose card that can be uncovered may *hop* between its parents at will, so its
 When such a card is then covered, the player could have left it on either parent, so the bit stays
 open until some move needs it one way.
 
-Here a card is bit `2 * step + family` of its half, where the families are the two chains of levels
-that run down from the black Kings and the red. So `<< 2` leads to the parents, and a set of levels
-is a set of cards in the lower half.
+Here a card is bit `2 * ordinal + family` of its half, where the families are the two chains of
+levels that run down from the black Kings and the red. So `<< 2` leads to the parents, and a set of
+levels is a set of cards in the lower half.
 """
 
 from __future__ import annotations
@@ -33,16 +33,18 @@ EVEN = DECK // 3
 ODD = DECK ^ EVEN
 
 
-def _bit(suit: int, step: int) -> int:
-    return 1 << suit % 2 * HALF + 2 * step + (step + suit // 2) % 2
+def _bit(suit: int, ordinal: int) -> int:
+    return 1 << suit % 2 * HALF + 2 * ordinal + (ordinal + suit // 2) % 2
 
 
-FROM_LANES = {1 << LANE * suit + step: _bit(suit, step) for suit in range(4) for step in range(13)}
+FROM_LANES = {
+    1 << LANE * suit + ordinal: _bit(suit, ordinal) for suit in range(4) for ordinal in range(13)
+}
 TO_LANES = {ours: theirs for theirs, ours in FROM_LANES.items()}
 ABOVE = {
-    _bit(suit, step): sum(_bit(suit, higher) for higher in range(step + 1, 13))
+    _bit(suit, ordinal): sum(_bit(suit, higher) for higher in range(ordinal + 1, 13))
     for suit in range(4)
-    for step in range(13)
+    for ordinal in range(13)
 }
 """The higher cards of each card's suit."""
 

@@ -69,9 +69,9 @@ class Runs:
                 run = Run(card, card)
             else:
                 self.beneath[card], run = run, Run(card)
-            below, step = card, (level.bit_length() - 1) // 2
-            self.blockers |= card if step > lowest else 0
-            lowest = min(lowest, step)
+            below, ordinal = card, (level.bit_length() - 1) // 2
+            self.blockers |= card if ordinal > lowest else 0
+            lowest = min(lowest, ordinal)
         return run
 
 

@@ -26,7 +26,7 @@ def find_terms(ghosts: Ghosts) -> Task[Terms | None]:
             # If the game is lost with this card out of the way, no way of drawing it can win.
             if (yield from _narrow(ghosts, Terms(spared=card))) is None:
                 continue
-            for way in ways_to_draw(card, fan[depth + 1 :], layout.home):
+            for way in ways_to_draw(card, fan[depth + 1 :], layout):
                 if (terms := (yield from _narrow(ghosts, way))) is not None:
                     return terms
     return None
