@@ -8,7 +8,9 @@ import time
 from playwright.sync_api import expect
 
 from clover import GAMES, Card, Move, Position, Suit, solve
+from clover.activities.welcome import about
 from clover.game.links import Link
+from clover.words.games import Tag
 from e2e import database
 from e2e.hands import Hands
 
@@ -344,7 +346,8 @@ class Player(Hands):
             self.page.keyboard.press(key)
 
     def switch(self, game):
-        self.menu(GAMES[game].name)
+        rules = GAMES[game]
+        self.menu(str(about(Tag, rules)) if rules.variant_of else rules.name)
         self.wait(f"html[data-game={game}]")
         return self
 
@@ -388,7 +391,7 @@ class Player(Hands):
         for move in (Move.parse(str(each)) for each in moves):
             if move.to == "redeal":
                 self.press("Redeal")
-            elif move.to == "top":
+            elif self.card(move.card).get_attribute("data-top") is None:
                 self.click(move.card, button="right")
             else:
                 self.drag(move.card, self.place(move))
