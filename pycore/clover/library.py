@@ -93,7 +93,8 @@ def puzzle(game: str | Rules, grade: int = 3, seed: int | None = None) -> Puzzle
     """An endgame that can be won, in which the natural move loses. A seed always gives the same."""
     if not 1 <= grade <= TOP_GRADE:
         raise CloverError(f"grades run from 1 to {TOP_GRADE}")
-    return _answer(make(find_rules(game), grade, seed), 60)
+    made = _answer(make(find_rules(game), grade, seed), 60)
+    return made._replace(explanation=_answer(explaining.with_refutation(made.explanation), 60))
 
 
 def _as_move(move: Move | str) -> Move:
@@ -123,8 +124,9 @@ def reviewing(start: Position | str, moves: Iterable[Move | str]) -> Task[list[F
             raise type(error)(Refusal.AT_MOVE(number=number, cause=error.cause)) from None
     findings = []
     for _, number, position, move, _, _ in (yield from _mistakes(history)):
-        found = yield from explaining.explain_mistake(position, move)
-        findings += [Finding(number, position, move, found)] if found else []
+        if found := (yield from explaining.explain_mistake(position, move)):
+            found = yield from explaining.with_refutation(found)
+            findings.append(Finding(number, position, move, found))
     return findings
 
 

@@ -137,6 +137,15 @@ class Language:
 ENGLISH = Language()
 
 
+class Together:
+    TWO = Sentence("{before} {after}")
+
+
+def together(first: Message, *others: Message) -> Message:
+    """Whole sentences, one after another, as one thought."""
+    return Together.TWO(before=first, after=together(*others)) if others else first
+
+
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else minutes

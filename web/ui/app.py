@@ -128,7 +128,9 @@ class App:
         show(self.desk)
 
     def _page_on(self) -> None:
-        if not self.voice.turn_page():
+        if self.offers(Action.STEP) and len(self.desk.advice.thoughts) < 2:
+            self.act(Action.STEP)
+        elif not self.voice.turn_page():
             self.desk.hush()
 
     def _do(self, action: Action, value: str) -> object:

@@ -49,6 +49,7 @@ class Keyboard:
         self._place: Place = 0
         """The one place that Tab reaches."""
         self._held: Card | None = None
+        self._asked: Card | None = None
         dom.listen(document, "keydown", self._key)
         dom.listen(app.table.board, "keyup", self._key_up)
         dom.listen(app.table.board, "click", self._click)
@@ -106,7 +107,7 @@ class Keyboard:
     def _focused(self, event: Event) -> None:
         if (place := _PLACES.get(event.target.id)) is not None:
             self._rove(place)
-            if event.target.matches(":focus-visible"):
+            if event.target.matches(":focus-visible") and not self._app.desk.advice.frame:
                 position = self._app.position
                 self._app.table.mark("near", related(position, place, top_card(position, place)))
 
@@ -129,8 +130,8 @@ class Keyboard:
         app, place, held = self._app, self._place, self._held
         card, hint = top_card(app.position, place), app.desk.advice.hint
         if not app.offers(Action.PLAY):
-            return
-        if app.desk.top.is_drawing:
+            self._ask_about(place)
+        elif app.desk.top.is_drawing:
             self._open("d", place)
         elif held and held == card:
             self._escape()
@@ -140,6 +141,15 @@ class Keyboard:
             self._pick_up(card)
         elif card:
             app.act(Action.TAP, str(card))
+
+    def _ask_about(self, place: Place) -> None:
+        """In an argument, each press goes to the next lit card of the fan, from the top."""
+        app, frame = self._app, self._app.desk.advice.frame
+        if frame and isinstance(place, int) and (fan := app.position.fans[place][::-1]):
+            cards = [card for card in fan if card in frame.lit] or [fan[0]]
+            later = cards[cards.index(self._asked) + 1 :] if self._asked in cards else []
+            self._asked = (later or cards)[0]
+            app.act(Action.TAP, str(self._asked))
 
     def _pick_up(self, card: Card) -> None:
         places = legal_places(self._app.position, card)
@@ -185,6 +195,7 @@ class Keyboard:
 
     def _changed(self) -> None:
         self._put_back()
+        self._asked = None
         position, place = self._app.position, self._place
         fans = [n for n, fan in enumerate(position.fans) if not is_gone(position.rules, fan)]
         if fans and isinstance(place, int) and place not in fans:

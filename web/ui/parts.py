@@ -15,7 +15,7 @@ from ui.worker_link import loading_solver
 
 # The likeliest to be wanted come first. Each has an `install(app)`.
 _PARTS = (
-    *("victory", "deals", "menu", "sounds", "review", "sharing", "records_dialog"),
+    *("victory", "deals", "menu", "sounds", "review", "argument", "sharing", "records_dialog"),
     *("calendar_dialog", "settings_dialog", "backups"),
 )
 

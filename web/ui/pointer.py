@@ -137,9 +137,14 @@ class Pointer:
 
     def _tap(self, press: _Press) -> None:
         app, place, card = self._app, press.place, press.card
+        lit = frame.lit if (frame := app.desk.advice.frame) else ()
         if isinstance(place, Leaf):
             self._point_at(place, card)
-        elif card and press.surface.boxes[place].squeezed and not app.position.is_free(card):
+        elif (
+            card
+            and press.surface.boxes[place].squeezed
+            and not (app.position.is_free(card) or card in lit)
+        ):
             app.act(Action.OPEN_FAN, str(place))
             return
         if card:
@@ -196,7 +201,9 @@ class Pointer:
         return surface.touch(event.clientX - left, event.clientY - top)
 
     def _point_at(self, place: Place | None, card: Card | None) -> None:
-        self._app.table.mark("near", related(self._app.position, place, card))
+        # An argument has its own lit cards.
+        if not self._app.desk.advice.frame:
+            self._app.table.mark("near", related(self._app.position, place, card))
 
     def _is_double(self, event: Event) -> bool:
         """The second half of a double tap, which would hit the card that the first uncovered."""

@@ -104,8 +104,6 @@ class Table:
                 self.mark(name, [move.card], [destination(position, move)])
             else:
                 self._mark(name, {"redeal"} if move == REDEAL else set())
-        others = (fan for index, fan in enumerate(position.fans) if index not in advice.knot)
-        self.mark("dim", [card for fan in others for card in fan] if advice.knot else ())
         self.mark("blamed", advice.blamed)
         self.mark("lit")
 

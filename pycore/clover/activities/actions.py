@@ -21,6 +21,8 @@ class Action(StrEnum):
     NUDGE = "nudge"
     REWIND = "rewind"
     WHY = "why"
+    BETTER = "better"
+    TRAP = "trap"
     SHOW = "show"
     RESIGN = "resign"
     REVIEW = "review"

@@ -24,6 +24,7 @@ class Activity(ABC):
 
     name: ClassVar[str]
     leave_label: ClassVar[Message] = Button.BACK()
+    step_label: ClassVar[Message] = Button.STEP()
     advice: Advice = SILENCE
     covers_game = True
     """The game in hand is out of sight, and its clock stops."""
@@ -38,6 +39,11 @@ class Activity(ABC):
     @property
     def position(self) -> Position:
         return self.history.position
+
+    @property
+    def place(self) -> int:
+        """How far it has got."""
+        return self.history.cursor
 
     @property
     @abstractmethod

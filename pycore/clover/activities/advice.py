@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from clover.activities.actions import Action
 from clover.analysis.mistakes import Mistake
+from clover.analysis.telling.frames import Frame
 from clover.cards import Card
 from clover.messages import Message
 from clover.moves import Move
@@ -23,8 +24,11 @@ class Advice:
     """A `Verdict`, `thinking`, or nothing."""
     hint: Move | None = None
     mistake: Mistake | None = None
-    knot: tuple[int, ...] = ()
     avoid: Move | None = None
+    instead: Move | None = None
+    """A better move that has been named, though not marked."""
+    frame: Frame | None = None
+    """The argument to draw."""
     blamed: tuple[Card, ...] = ()
     suggests: tuple[Action, ...] = ()
     """At most two next steps. One that is not on offer is not shown."""

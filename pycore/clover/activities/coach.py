@@ -33,7 +33,7 @@ class Coach:
 
     def hint(self) -> None:
         if move := self._desk.advice.hint:
-            self._session.play(move)
+            self._session.play(move, is_coached=True)
         else:
             self._consult(Action.HINT, self._advise(with_hint=True))
 
@@ -45,15 +45,14 @@ class Coach:
         self._consult(Action.NUDGE, self._nudge())
 
     def watch(self) -> None:
-        self._consult(None, self._advise(with_hint=False))
+        self._consult(None, self._advise(with_hint=False), Advice(verdict=THINKING))
 
     def show_me(self) -> None:
         self._consult(Action.SHOW, self._show_me())
 
     def why(self) -> None:
         desk, mistake = self._desk, self._desk.advice.mistake
-        start, move = (mistake.position, mistake.move) if mistake else (desk.position, None)
-        desk.think(Explaining.enter(desk, start, move))
+        desk.think(Explaining.enter(desk, *diagnosis.to_explain(desk.top.history, mistake)))
 
     def rewind(self) -> None:
         if mistake := self._desk.advice.mistake:
@@ -73,7 +72,9 @@ class Coach:
             behind = set(history.path(history.cursor)[:-1])
             self._named = {named for named in self._named if named[0] in behind}
 
-    def _consult(self, asked: Action | None, work: Coroutine[Any, Any, None]) -> None:
+    def _consult(
+        self, asked: Action | None, work: Coroutine[Any, Any, None], meanwhile: Advice = AT_WORK
+    ) -> None:
         """A question that is already being answered is not asked again."""
         desk = self._desk
         if desk.advice.verdict == THINKING and asked and asked is self._asked:
@@ -82,7 +83,7 @@ class Coach:
         stop_drawing(desk)
         self._asked = asked
         desk.think(work)
-        desk.advise(AT_WORK)
+        desk.advise(meanwhile)
 
     async def _advise(self, with_hint: bool) -> None:
         desk, history, advice = self._desk, self._session.game.history, SILENCE
@@ -151,7 +152,9 @@ class Coach:
         self._desk.advise(advice)
         with contextlib.suppress(UndecidedError):
             found = await self._solver.explain(mistake.position, mistake.move)
-            self._desk.advise(replace(advice, thoughts=(*advice.thoughts, *found.thoughts)))
+            await self._solver.adopt(mistake.position, found.plan)
+            thoughts = *advice.thoughts, found.remedy, found.lesson
+            self._desk.advise(replace(advice, thoughts=thoughts, instead=found.instead))
 
     async def _show_me(self) -> None:
         desk, session, game = self._desk, self._session, self._session.game

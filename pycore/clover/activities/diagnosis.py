@@ -11,15 +11,15 @@ from clover.activities.advice import Advice
 from clover.analysis.aims import hint_for
 from clover.analysis.choices import choices
 from clover.analysis.mistakes import WIN, Mistake
+from clover.analysis.telling.losses import in_short
 from clover.deals import deal
 from clover.errors import UndecidedError
 from clover.game.history import History
 from clover.messages import Message
-from clover.moves import REDEAL
+from clover.moves import REDEAL, Move
 from clover.position import Position
-from clover.solver.reasons import knot_reason
 from clover.verdict import Result, Verdict
-from clover.words.coach import Care, Outlook, Reason
+from clover.words.coach import Care, Outlook
 from clover.worker.memory import Memory
 
 
@@ -29,8 +29,8 @@ async def advise(solver: Memory, history: History, with_hint: bool) -> AsyncIter
     result = await solver.solve(position) if with_hint else Result(await solver.verdict(position))
     hint = (hint_for(position, result.line),) if result.line else ()
     advice = Advice(hint, result.verdict, next(iter(result.line), None))
-    if result.verdict is Verdict.WINNABLE:
-        yield replace(advice, thoughts=hint or (Outlook.WINNABLE(),))
+    if result.verdict is Verdict.WINNABLE or (result.verdict is Verdict.REDEAL and not hint):
+        yield advice
     elif result.verdict is Verdict.REDEAL:
         yield replace(advice, thoughts=(*hint, await round_outlook(solver, position)))
     else:
@@ -62,7 +62,7 @@ async def ways_back(solver: Memory, history: History) -> list[Mistake]:
     position = history.position
     made = await solver.mistakes(history.steps, history.path(history.cursor))
     # In a last round that was lost as it was dealt, there is no win to go back to.
-    made = [each for each in made if each.before == WIN or each.position.can_redeal]
+    made = [each for each in made if each.is_loss or each.position.can_redeal]
     here = [each for each in made if each.position.redeals == position.redeals]
     earlier = made[: len(made) - len(here)]
     if not position.can_redeal:
@@ -74,7 +74,7 @@ async def ways_back(solver: Memory, history: History) -> list[Mistake]:
 def cost_of(mistake: Mistake, at: Position) -> Message:
     """What a mistake cost, said where `at` is on the table."""
     before, number, move = mistake.position, mistake.number, mistake.label
-    if mistake.before == WIN and not before.can_redeal:
+    if mistake.is_loss:
         return Outlook.LOST_AT(number=number, move=move)
     if mistake.move == REDEAL:
         return Outlook.COST_REDEAL(number=number, count=mistake.cost)
@@ -85,27 +85,49 @@ def cost_of(mistake: Mistake, at: Position) -> Message:
 
 
 def never_winnable(start: Position) -> Message:
-    """For a game that was lost before its first move. A pasted position may be no fresh deal."""
-    fresh = deal(start.rules, 1)
-    shapes = [(sorted(map(len, at.fans)), at.can_draw, at.redeals) for at in (start, fresh)]
-    return Outlook.NEVER() if shapes[0] == shapes[1] else Outlook.NEVER_FROM_START()
+    """For a game that was lost before its first move."""
+    is_fresh = is_as_dealt(start) and start.redeals == start.rules.redeals
+    return Outlook.NEVER() if is_fresh else Outlook.NEVER_FROM_START()
+
+
+def is_as_dealt(position: Position) -> bool:
+    """Whether it has the look of a deal. A pasted position may have any."""
+    fresh = deal(position.rules, 1)
+    shapes = [(sorted(map(len, at.fans)), at.can_draw) for at in (position, fresh)]
+    return shapes[0] == shapes[1]
+
+
+def to_explain(history: History, mistake: Mistake | None) -> tuple[Position, Move | None]:
+    """What Why? is about: the mistake or, with none to blame, the round as it was dealt."""
+    if mistake:
+        return mistake.position, mistake.move
+    positions = (history.steps[step].position for step in history.path(history.cursor))
+    return next(each for each in positions if each.redeals == history.position.redeals), None
+
+
+async def with_reason(solver: Memory, history: History, advice: Advice) -> Advice:
+    """A short reason is added only on the table that it is about. Elsewhere, Why? goes there."""
+    start, move = to_explain(history, advice.mistake)
+    if move == REDEAL or history.position != (start.play(move) if move else start):
+        return advice
+    if move:
+        argument = (await solver.explain(start, move)).argument
+    else:
+        argument = await solver.ask.argue(start)
+    if not (argument and (said := in_short(argument))):
+        return advice
+    return replace(advice, thoughts=(*advice.thoughts, *said), blamed=argument.core)
 
 
 async def _of_a_loss(solver: Memory, history: History) -> AsyncIterator[Advice]:
     position, start = history.position, history.start
     if mistake := next(iter(await ways_back(solver, history)), None):
-        is_fatal = mistake.before == WIN and not mistake.position.can_redeal
-        thoughts = *([] if is_fatal else [Outlook.CANNOT()]), cost_of(mistake, position)
+        thoughts = *([] if mistake.is_loss else [Outlook.CANNOT()]), cost_of(mistake, position)
         advice = Advice(thoughts, Verdict.LOST, None, mistake, suggests=(Action.WHY, Action.REWIND))
-        yield advice
-        found = await solver.explain(mistake.position, mistake.move)
-        is_fresh = mistake.move != REDEAL and mistake.position.play(mistake.move) == position
-        blamed = found.cards if is_fresh else ()
-        yield replace(advice, thoughts=(*thoughts, *found.thoughts), blamed=blamed)
-        return
-    flawless = Outlook.LAST_ROUND_LOST(), Outlook.PERFECT_ROUNDS()
-    never = flawless if start.redeals != position.redeals else (never_winnable(start),)
-    advice = Advice(never, Verdict.LOST, suggests=(Action.WHY, Action.NEW))
+    else:
+        flawless = Outlook.LAST_ROUND_LOST(), Outlook.PERFECT_ROUNDS()
+        never = flawless if start.redeals != position.redeals else (never_winnable(start),)
+        advice = Advice(never, Verdict.LOST, suggests=(Action.WHY, Action.NEW))
     yield advice
-    if (knot := await solver.ask.knot(position)) and (cause := knot_reason(position, knot)):
-        yield replace(advice, thoughts=(*never, Reason.JAM(cause=cause)), knot=knot.fans)
+    if (fuller := await with_reason(solver, history, advice)) is not advice:
+        yield fuller

@@ -1,94 +1,101 @@
-"""Why?: a mistake, if there was one, and then the best try until it jams."""
+"""Why?: the argument drawn on the table, a thought at a time, and then the better move."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from clover.activities.actions import Action, Offers
-from clover.activities.activity import Heading
+from clover.activities.activity import Activity, Heading
 from clover.activities.advice import Advice
-from clover.activities.aside import Aside
 from clover.activities.desk import Desk
+from clover.activities.diagnosis import is_as_dealt
 from clover.activities.handling import reading_offers
-from clover.analysis.labels import label
-from clover.cards import Card, Suit
+from clover.analysis.mending import better_frames
+from clover.analysis.telling.frames import Frame
+from clover.analysis.telling.losses import loss_frames
+from clover.analysis.telling.needs import asked_about
+from clover.cards import Card
+from clover.game.history import History
 from clover.messages import Message
-from clover.moves import REDEAL, Move
+from clover.moves import Move
 from clover.position import Position
-from clover.verdict import Verdict
+from clover.profile.changes import Change, Changed
+from clover.words.arguments import Caption
 from clover.words.coach import Why
 
 
-class Explaining(Aside):
+class Explaining(Activity):
     name = "why"
+    step_label = Why.NEXT()
 
     def __init__(
-        self,
-        desk: Desk,
-        start: Position,
-        mistake: Move | None,
-        line: tuple[Move, ...],
-        is_best: bool = True,
-        cause: tuple[Message, ...] = (),
+        self, desk: Desk, about: dict[str, Any], reason: list[Frame], better: list[Frame]
     ) -> None:
-        """For a redeal taken early, the line is what could have come first."""
-        super().__init__(desk, start)
-        self._mistake, self._is_best, self._cause = mistake, is_best, cause
-        self._line = line if mistake in (None, REDEAL) else (mistake, *line)
+        """`about` is what `restoring` needs to ask for the frames again."""
+        self._desk, self._about, self._better_from = desk, about, len(reason)
+        self.frames, self.number = [*reason, *better], 0
+        self._history = History(reason[0].position)
 
     @staticmethod
-    async def of(desk: Desk, start: Position, move: Move | None) -> Explaining:
+    async def of(desk: Desk, start: Position, move: Move | None, mends: bool = True) -> Explaining:
+        """Of a mistake, or with no move, of a position that is lost as it lies."""
+        about = {"start": str(start), "move": move and str(move), "mends": mends}
         if move is None:
-            found = await desk.solver.ask.best_try(start)
-            return Explaining(desk, start, None, found.line, found.is_best)
-        if move == REDEAL:
-            return Explaining(desk, start, move, (await desk.solver.solve(start)).line[:-1])
-        why = await desk.solver.explain(start, move)
-        return Explaining(desk, start, move, why.refutation, why.is_best, (why.cause,))
+            caption = Caption.DEALT() if is_as_dealt(start) else Caption.START()
+            argument = await desk.solver.ask.argue(start)
+            return Explaining(desk, about, loss_frames(start, argument, caption), [])
+        found = await desk.solver.explain(start, move)
+        return Explaining(desk, about, found.frames, better_frames(found) if mends else [])
 
     @staticmethod
-    async def enter(desk: Desk, start: Position, move: Move | None) -> None:
-        desk.enter(await Explaining.of(desk, start, move), on_top=True)
+    async def enter(desk: Desk, start: Position, move: Move | None, mends: bool = True) -> None:
+        desk.enter(await Explaining.of(desk, start, move, mends), on_top=True)
+
+    @property
+    def history(self) -> History:
+        return self._history
+
+    @property
+    def place(self) -> int:
+        return self.number
 
     @property
     def heading(self) -> Heading:
-        return Heading(Why.TITLE(), Why.PROGRESS(done=self.history.cursor, count=len(self._line)))
+        title = Why.TITLE(number=self.number + 1, total=len(self.frames))
+        return Heading(title, self.frames[self.number].caption)
 
     def offers(self) -> Offers:
-        offers, rest = self.travel_offers(), self._line[self.history.cursor :]
-        if rest:
-            offers[Action.STEP] = offers[Action.REDO] = lambda _: self.step(rest[:1])
-        return offers | reading_offers(self.desk)
+        offers, number = reading_offers(self._desk), self.number
+        if self.frames[number].clauses:
+            offers[Action.TAP] = lambda card: self._ask_about(Card.parse(card))
+        if number:
+            offers[Action.UNDO] = lambda _: self.turn_to(number - 1)
+            offers[Action.RESTART] = lambda _: self.turn_to(0)
+        if number + 1 < len(self.frames):
+            offers[Action.STEP] = offers[Action.REDO] = lambda _: self.turn_to(number + 1)
+        if number + 1 < self._better_from < len(self.frames):
+            offers[Action.BETTER] = lambda _: self.turn_to(self._better_from)
+        return offers
 
     def saved(self) -> dict[str, Any]:
-        move = self._mistake and str(self._mistake)
-        return super().saved() | {"start": str(self.history.start), "move": move}
+        return self._about | {"number": self.number}
+
+    def take_up(self, saved: dict[str, Any]) -> None:
+        self.number = min(saved["number"], len(self.frames) - 1)
+        self._history = History(self.frames[self.number].position)
+
+    def turn_to(self, number: int) -> None:
+        self.take_up({"number": number})
+        self._desk.moved(Changed(Change.TRAVEL))
 
     def resume(self) -> None:
-        done, position = self.history.cursor, self.position
-        if done == len(self._line):
-            advice = self._ending(position)
-        elif (move := self._line[done]) == self._mistake and not done:
-            advice = Advice((Why.MISTAKE(move=label(position, move)), *self._cause), avoid=move)
-        else:
-            a_try = Why.BEST_TRY if self._is_best else Why.A_TRY
-            words = Why.ROUND if self._mistake == REDEAL else a_try
-            advice = Advice((words(move=label(position, move)),), hint=move)
-        self.desk.advise(replace(advice, suggests=(Action.STEP,)))
+        frame = self.frames[self.number]
+        self._show(frame, (frame.words,))
 
-    def _ending(self, position: Position) -> Advice:
-        home = sum(position.home)
-        if self._mistake == REDEAL:
-            return Advice((Why.ROUND_DONE(count=home),))
-        wanted = tuple(card for suit in Suit if (card := position.wanted(suit)))
-        stuck: list[Card] = []
-        for card in wanted:
-            fan = next(fan for fan in position.fans if card in fan)
-            stuck += fan[fan.index(card) :]
-        thoughts = (
-            (Why.JAMMED if self._is_best else Why.STOPPED)(count=home),
-            Why.WAITING(cards=wanted),
-        )
-        verdict = Verdict.REDEAL if position.can_redeal else Verdict.LOST
-        return Advice(thoughts, verdict, blamed=(*stuck,))
+    def _ask_about(self, card: Card) -> None:
+        self._show(*asked_about(self.frames[self.number], card))
+
+    def _show(self, frame: Frame, thoughts: tuple[Message, ...]) -> None:
+        is_last = self.number + 1 == len(self.frames)
+        suggests = (Action.LEAVE,) if is_last else (Action.BETTER, Action.STEP)
+        self._desk.advise(Advice(thoughts, hint=frame.hint, frame=frame, suggests=suggests))

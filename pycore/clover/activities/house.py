@@ -40,7 +40,7 @@ class House:
     def key(self) -> str:
         """Equal for two pages that show the same table."""
         top = self.desk.top
-        return f"{self.desk.address[:300]} {top.name} {top.history.cursor}"
+        return f"{self.desk.address[:300]} {top.name} {top.place} {top.history.cursor}"
 
     def saved(self) -> dict[str, Any]:
         """What is on the table, for `arrival` to bring back."""

@@ -16,6 +16,7 @@ from clover.analysis.stuck import is_stuck
 from clover.game.game import Game, Life, Origin
 from clover.game.history import History
 from clover.messages import Message
+from clover.moves import Move
 from clover.profile.records import reports
 from clover.profile.records.results import Outcome
 from clover.profile.settings import DealChoice
@@ -58,7 +59,7 @@ class Playing(Activity):
 
     def offers(self) -> Offers:
         desk, session, game, history = self._desk, self._session, self.game, self.history
-        offers = card_offers(desk, session.play)
+        offers = card_offers(desk, self._play)
         offers |= copy_offers(desk, lambda: game.link(False), lambda: game.link(True))
         offers[Action.NEW] = lambda _: self._dealer.new()
         if history.cursor:
@@ -91,6 +92,9 @@ class Playing(Activity):
         else:
             desk.advise(Advice((Outlook.STUCK(),)))
             self.coach.suggest_way_out()
+
+    def _play(self, move: Move) -> None:
+        self._session.play(move, is_coached=move in (self.advice.hint, self.advice.instead))
 
     def _coachs_offers(self) -> Offers:
         offers: Offers = {
@@ -143,5 +147,5 @@ class Playing(Activity):
         if game.level:
             level: Message = getattr(Title, game.level.name)()
             return level
-        # Whether it can be won would give the deal away.
-        return Title.UNRATED() if game.counts and not game.closed else None
+        # Whether it can be won would give the deal away, until the coach has said so.
+        return Title.UNRATED() if game.counts and not (game.closed or game.helped) else None

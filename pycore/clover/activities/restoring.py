@@ -40,7 +40,7 @@ async def _revived(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Activit
     return aside
 
 
-async def _aside(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Aside:
+async def _aside(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Aside | Explaining:
     match saved["name"]:
         case Solving.name:
             day = saved["day"] and date.fromisoformat(saved["day"])
@@ -51,7 +51,7 @@ async def _aside(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Aside:
             return Learning(desk, GAMES[saved["game"]], saved["is_first"], saved["number"])
         case Explaining.name:
             move = saved["move"] and Move.parse(saved["move"])
-            return await Explaining.of(desk, Position.parse(saved["start"]), move)
+            return await Explaining.of(desk, Position.parse(saved["start"]), move, saved["mends"])
         case Reviewing.name:
             if game := await desk.session.shelf.find(saved["game"]):
                 return await Reviewing.of(desk, dealer, game)

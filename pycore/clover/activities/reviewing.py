@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from clover.activities import diagnosis
+from clover.activities import diagnosis, remarks
 from clover.activities.actions import Action, Offers
 from clover.activities.activity import Heading
 from clover.activities.advice import THINKING, Advice
@@ -15,11 +14,10 @@ from clover.activities.aside import Aside
 from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
-from clover.activities.findings import Findings, go_over, look_closer
+from clover.activities.findings import Findings, Trap, go_over, look_closer
 from clover.activities.handling import card_offers, copy_offers, stop_drawing
 from clover.activities.showing import Showing
 from clover.analysis.aims import hint_for
-from clover.analysis.labels import label
 from clover.analysis.mistakes import WIN, Mistake
 from clover.errors import UndecidedError
 from clover.game.game import Game
@@ -29,7 +27,9 @@ from clover.moves import REDEAL, Move
 from clover.profile.changes import Change, Changed
 from clover.slices import in_slices
 from clover.verdict import Verdict
-from clover.words.coach import Outlook, Review
+from clover.words.coach import Review
+
+_USUAL = Action.SUMMARY, Action.RETRY
 
 
 class Stretch(NamedTuple):
@@ -52,7 +52,9 @@ class Reviewing(Aside):
         self.game, self.length, self._dealer = game, len(game.history.steps), dealer
         self.findings: Findings | None = None
         self.judged: dict[Move, bool] = {}
-        """Whether each legal move is safe, once that is known."""
+        """Whether each legal move is safe, once that is known and would give nothing away."""
+        self._answered: set[int] = set()
+        """The steps at which the player has tried for a better move, or has asked for one."""
         self._study: asyncio.Future[None] | None = None
         self._annotating: asyncio.Future[None] | None = None
         self._is_untouched = True
@@ -117,24 +119,27 @@ class Reviewing(Aside):
         if advice.verdict in (Verdict.WINNABLE, Verdict.REDEAL) and not self.position.is_won:
             offers[Action.HINT] = lambda _: self._hint()
             offers[Action.SHOW] = lambda _: desk.enter(Showing(desk, self.play), on_top=True)
-        if mistake := advice.mistake:
-            why = desk, mistake.position, mistake.move
-            offers[Action.WHY] = lambda _: desk.think(Explaining.enter(*why))
+        if Action.WHY in advice.suggests:
+            offers[Action.WHY] = lambda _: self._why()
+        if self.findings and (traps := self.findings.traps):
+            offers[Action.TRAP] = lambda number: self._show_trap(traps[int(number)])
         return offers
 
     def saved(self) -> dict[str, Any]:
         path = self.history.path(self.history.cursor)
         tried = [str(self.history.steps[step].moves[0]) for step in path if step >= self.length]
-        return {"game": self.game.id, "place": self.place, "tried": tried}
+        facts = {"game": self.game.id, "answered": sorted(self._answered)}
+        return facts | {"place": self.place, "tried": tried}
 
     def take_up(self, saved: dict[str, Any]) -> None:
         self.history.go_to(saved["place"], saved["place"])
         for move in saved["tried"]:
             self.history.add([Move.parse(move)])
-        self._is_untouched = False
+        self._is_untouched, self._answered = False, set(saved["answered"])
 
     def play(self, move: Move) -> None:
         self._is_untouched, self.judged = False, {}
+        self._answered.add(self.history.cursor)
         self.step([move])
 
     def resume(self) -> None:
@@ -145,7 +150,7 @@ class Reviewing(Aside):
             return
         desk.think(self._annotate())
         self._annotating = desk.thought
-        desk.advise(Advice(self._where(), THINKING, suggests=(Action.SUMMARY, Action.RETRY)))
+        desk.advise(Advice(self._where(), THINKING, suggests=_USUAL))
 
     def end(self) -> None:
         if self._study:
@@ -167,7 +172,8 @@ class Reviewing(Aside):
             self.findings = found = await go_over(desk.solver, self.game.history)
             await self._give_way()
             if self._is_untouched and desk.top is self:
-                self._visit(min(found.mistakes, key=lambda n: (n not in found.path, n), default=0))
+                first = min(found.mistakes, key=lambda n: (n not in found.path, n), default=0)
+                self._visit(self.history.steps[first].parent)
             self._refresh()
             await look_closer(desk.solver, found)
             await self._give_way()
@@ -189,60 +195,48 @@ class Reviewing(Aside):
                 self.resume()
 
     def _where(self) -> tuple[Message, ...]:
-        number, findings = self.history.cursor, self.findings
-        if not number:
-            return (findings and findings.summary) or (Review.AT_START(),)
-        step = self.history.steps[number]
-        before = self.history.steps[step.parent]
-        move = label(before.position, step.moves[0])
-        if number >= self.length:
-            return (Review.AT_TRIED(move=move),)
-        words = Review.AT_UNDONE if findings and number not in findings.path else Review.AT_MOVE
-        return (words(number=before.move_count + 1, move=move),)
+        if mistake := self._asked():
+            return (remarks.challenge(mistake),)
+        return remarks.where(self.history, self.findings, self.length)
 
-    async def _last_mistake(self) -> Mistake | None:
-        """The move that led here, if it was one."""
-        steps, number = self.history.steps, self.history.cursor
-        path = [steps[number].parent, number] if number else []
-        return next(iter(await self.desk.solver.mistakes(steps, path)), None)
+    def _made_here(self) -> Mistake | None:
+        """The mistake that the game went on with from here: the one that stood, by choice."""
+        found, cursor = self.findings, self.history.cursor
+        made = [n for n, each in found.mistakes.items() if each.step == cursor] if found else []
+        return (
+            found.mistakes[min(made, key=lambda n: n not in found.path)] if found and made else None
+        )
+
+    def _asked(self) -> Mistake | None:
+        """The mistake that the player has yet to find a better move than."""
+        return None if self.history.cursor in self._answered else self._made_here()
 
     async def _annotate(self) -> None:
-        position, solver, cursor = self.position, self.desk.solver, self.history.cursor
-        verdict, mistake = await solver.verdict(position), await self._last_mistake()
-        thoughts, suggests = self._where(), (Action.SUMMARY, Action.RETRY)
-        advice = Advice(thoughts, verdict, suggests=suggests)
-        if mistake:
-            is_fatal = mistake.before == WIN and not mistake.position.can_redeal
-            cost = Review.THREW() if is_fatal else Review.THREW_CARDS(count=mistake.cost)
-            found = await solver.explain(mistake.position, mistake.move)
-            advice = Advice(
-                (*thoughts, cost, *found.thoughts),
-                verdict,
-                mistake=mistake,
-                blamed=() if mistake.move == REDEAL else found.cards,
-                suggests=(Action.WHY, Action.RETRY),
-            )
-        elif cursor or not (self.findings and self.findings.summary):
-            is_needless = self.findings and cursor in (self.findings.needless or ())
-            needless = [Review.NEEDLESS()] if is_needless else []
-            advice = replace(advice, thoughts=(*thoughts, *needless, await self._state(verdict)))
-        self.desk.advise(advice)
+        desk, position = self.desk, self.position
+        if mistake := self._asked():
+            verdict, suggests = await desk.solver.verdict(position), (Action.SUMMARY, Action.WHY)
+            advice = Advice(self._where(), verdict, None, mistake, mistake.move, suggests=suggests)
+            desk.advise(advice)
+            return
+        desk.advise(await remarks.on_step(desk.solver, self.history, self.findings, self.length))
         await self._judge()
 
     async def _judge(self) -> None:
         position, moves, solver = self.position, self.position.legal_moves(), self.desk.solver
-        # Where the game is lost, no move is safe.
-        has_hope = await solver.verdict(position) is not Verdict.LOST
-        fatal = await solver.fatal(position, moves) if has_hope else moves
-        self.judged = {move: move not in fatal for move in moves}
-        self.desk.tell(Changed(Change.FIGURES))
+        # Where the game is lost there is nothing to choose between them.
+        if await solver.verdict(position) is not Verdict.LOST:
+            fatal = await solver.fatal(position, moves)
+            self.judged = {move: move not in fatal for move in moves}
+            self.desk.tell(Changed(Change.FIGURES))
 
-    async def _state(self, verdict: Verdict) -> Message:
-        if verdict is Verdict.REDEAL:
-            return await diagnosis.round_outlook(self.desk.solver, self.position)
-        if verdict is Verdict.LOST:
-            return Review.IS_LOST()
-        return Review.IS_WON() if self.position.is_won else Outlook.WINNABLE()
+    def _why(self) -> None:
+        self._answered.add(self.history.cursor)
+        about = diagnosis.to_explain(self.history, self.advice.mistake)
+        self.desk.think(Explaining.enter(self.desk, *about))
+
+    def _show_trap(self, trap: Trap) -> None:
+        position = self.history.steps[trap.step].position
+        self.desk.think(Explaining.enter(self.desk, position, trap.move))
 
     def _hint(self) -> None:
         if move := self.advice.hint:
@@ -252,14 +246,21 @@ class Reviewing(Aside):
             self.desk.think(self._mark_best())
 
     async def _mark_best(self) -> None:
-        result = await self.desk.solver.solve(self.position)
-        hint, suggests = hint_for(self.position, result.line), (Action.SUMMARY, Action.RETRY)
-        self.desk.advise(Advice((hint,), result.verdict, result.line[0], suggests=suggests))
+        solver, position = self.desk.solver, self.position
+        if mistake := self._made_here():
+            await solver.adopt(position, (await solver.explain(position, mistake.move)).plan)
+        result = await solver.solve(position)
+        self._answered.add(self.history.cursor)
+        hint = hint_for(position, result.line)
+        self.desk.advise(Advice((hint,), result.verdict, result.line[0], suggests=_USUAL))
         await self._judge()
 
     async def _play_on(self) -> None:
         """Take the position into play: from before its last move, if that was a mistake."""
-        mistake, steps = await self._last_mistake(), self.history.steps
+        mistake, steps = (
+            await remarks.last_mistake(self.desk.solver, self.history),
+            self.history.steps,
+        )
         path = self.history.path(mistake.step if mistake else self.history.cursor)
         await self._dealer.take_up(self.game)
         self.desk.session.retry([steps[step].moves for step in path[1:]])

@@ -5,16 +5,20 @@ from __future__ import annotations
 from datetime import timedelta
 
 from clover.activities.actions import OF_ACTIVITIES, Action
+from clover.activities.advice import THINKING
 from clover.activities.desk import Desk
-from clover.game.scene import Scene, flag, table_scene
+from clover.analysis.mistakes import WIN
+from clover.game.scene import Attributes, Scene, flag, table_scene
 from clover.rules import GAMES
+from clover.verdict import Verdict
+from clover.words.coach import Asking, Outlook
 from clover.words.games import Button, Spoken, Title
 
 SUGGESTIBLE = (
     *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT),
     *(Action.SHARE_PUZZLE, Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP),
     *(Action.REWIND, Action.NEW, Action.RETRY, Action.LESSON, Action.TRY_RULE, Action.DAILY),
-    Action.REPLAY,
+    *(Action.REPLAY, Action.BETTER, Action.LEAVE),
 )
 """Each has a button beside the coach's words."""
 
@@ -45,11 +49,15 @@ def controls(desk: Desk) -> Scene:
         for each in SUGGESTIBLE
     }
     found["offer-pause"]["text"] = Button.PLAY() if top.is_paused else Button.PAUSE()
+    found["offer-step"]["text"] = top.step_label
     is_level = Action.LEVEL in offers and len(suggested) < 2
+    is_watched = desk.session.profile.settings.watch and Action.CHECK in offers
+    is_crowded = is_level or (bool(suggested) and not is_watched)
     return found | {
         "app": {"data-withheld": " ".join(withheld)},
         "corner-level": {"hidden": flag(not is_level)},
-        "corner-check": {"hidden": flag(is_level or bool(suggested) or Action.CHECK in withheld)},
+        "corner-check": {"hidden": flag(is_crowded or Action.CHECK in withheld)}
+        | (_watched(desk) if is_watched else {"text": Asking.CHECK(), "data-shows": None}),
         "leave-label": {"text": top.leave_label},
         "draw": {
             "aria-pressed": "true" if top.is_drawing else "false",
@@ -60,6 +68,23 @@ def controls(desk: Desk) -> Scene:
             "data-count": str(position.redeals),
         },
     }
+
+
+def _watched(desk: Desk) -> Attributes:
+    """Under Watch me, the button that would ask for the verdict shows it."""
+    position = desk.position
+    worth = desk.solver.known_worth(position)
+    if worth is None and desk.advice.verdict == THINKING:
+        return {"text": Outlook.THINKING(), "data-shows": THINKING}
+    if worth is None:
+        return {"text": Asking.CHECK(), "data-shows": None}
+    if worth == WIN:
+        return {"text": Asking.WINNABLE(), "data-shows": Verdict.WINNABLE}
+    if not position.can_redeal:
+        return {"text": Asking.LOST(), "data-shows": Verdict.LOST}
+    more = worth - sum(position.home)
+    words = Asking.ROUND(count=more) if more else Asking.ROUND_DONE()
+    return {"text": words, "data-shows": Verdict.REDEAL}
 
 
 def _heading(desk: Desk) -> Scene:

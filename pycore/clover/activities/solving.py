@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -90,8 +89,9 @@ class Solving(Aside):
         offers |= copy_offers(desk, lambda: self._link, lambda: Link(position, None))
         offers[Action.SHARE_PUZZLE] = lambda _: desk.page.share(shared)
         if mistake := advice.mistake:
+            # The move to play instead would give the puzzle away.
             why = desk, mistake.position, mistake.move
-            offers[Action.WHY] = lambda _: desk.think(Explaining.enter(*why))
+            offers[Action.WHY] = lambda _: desk.think(Explaining.enter(*why, mends=False))
             offers[Action.RETRY] = lambda _: self.go_to(mistake.step, mistake.step)
         elif hint := advice.hint:
             offers[Action.HINT] = lambda _: self.play(hint)
@@ -150,11 +150,10 @@ class Solving(Aside):
             desk.advise(Advice((self._task(),), suggests=_ONWARD))
         elif mistake := next(iter(await diagnosis.ways_back(solver, self.history)), None):
             self._note(clean=False)
-            found = await solver.explain(mistake.position, mistake.move)
-            # The move to play instead would give the puzzle away.
-            thoughts = Posing.WRONG(move=mistake.label), found.cause
-            advice = Advice(thoughts, Verdict.LOST, None, mistake, blamed=found.cards)
-            desk.advise(replace(advice, suggests=(Action.WHY, Action.RETRY)))
+            thoughts, suggests = (Posing.WRONG(move=mistake.label),), (Action.WHY, Action.RETRY)
+            desk.advise(advice := Advice(thoughts, Verdict.LOST, None, mistake, suggests=suggests))
+            with contextlib.suppress(UndecidedError):
+                desk.advise(await diagnosis.with_reason(solver, self.history, advice))
         else:
             desk.advise(Advice((Posing.LOST(),), Verdict.LOST, suggests=(Action.PUZZLE,)))
 

@@ -53,6 +53,11 @@ class Mistake(NamedTuple):
         return label(self.position, self.move)
 
     @property
+    def is_loss(self) -> bool:
+        """It lost the game. Any other mistake costs a round some cards."""
+        return self.before == WIN and not self.position.can_redeal
+
+    @property
     def cost(self) -> int:
         return self.before - self.after
 

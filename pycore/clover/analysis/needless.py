@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from clover.analysis.intents import Intent, intents_of
 from clover.moves import HOME, Move
@@ -13,8 +13,13 @@ LONGEST = 400
 """The work grows with the square of a game's length."""
 
 
-def needless_moves(start: Position, moves: Sequence[Move]) -> Task[list[int]]:
-    """Indexes of moves of a win. With all of them left out, the others still win, in order."""
+def needless_moves(
+    start: Position, moves: Sequence[Move], spared: Collection[int] = ()
+) -> Task[list[int]]:
+    """Indexes of moves of a win. With all of them left out, the others still win, in order.
+
+    None of those that are `spared` is among them.
+    """
     kept = intents_of(start, moves)
     last_moves = {intent.move.card: intent.number for intent in kept}
     count = 0
@@ -23,12 +28,17 @@ def needless_moves(start: Position, moves: Sequence[Move]) -> Task[list[int]]:
         while rest:
             first = rest[0]
             is_final = first.move.to == HOME and last_moves[first.move.card] == first.number
-            if not is_final and (shorter := (yield from _replay(position, rest[1:]))) is not None:
+            shorter = None if is_final else (yield from _replay(position, rest[1:]))
+            if shorter is not None and _among(shorter, spared) == _among(rest, spared):
                 rest = shorter
             else:
                 position, rest = position.play(first.as_move(position)), rest[1:]
                 kept.append(first)
     return sorted(set(range(len(moves))) - {intent.number for intent in kept})
+
+
+def _among(intents: list[Intent], numbers: Collection[int]) -> int:
+    return sum(intent.number in numbers for intent in intents)
 
 
 def _replay(position: Position, intents: list[Intent]) -> Task[list[Intent] | None]:

@@ -44,7 +44,7 @@ def make(rules: Rules, grade: int = 1, seed: int | None = None) -> Task[Puzzle]:
             trap = yield from _trap(position, moves)
         except (TimeoutError, UndecidedError):
             continue
-        if trap and (found := (yield from explain_mistake(position, trap))) and found.cards:
+        if trap and (found := (yield from explain_mistake(position, trap))):
             return Puzzle(position, trap, found)
 
 

@@ -94,7 +94,8 @@ def review_command(arguments: Namespace) -> int:
         written = "" if move == REDEAL else f" ({move})"
         print(f"\nMove {number}, {label(position, move)}{written}")
         attempt = f"\nThe best try:\n{_wrapped(found.refutation)}" if found.refutation else ""
-        print(textwrap.indent(f"{found}{attempt}", "  "))
+        said = "\n".join(textwrap.fill(line, 78) for line in str(found).splitlines())
+        print(textwrap.indent(f"{said}{attempt}", "  "))
     is_borrowed = REDEAL in link.moves and not link.start.is_foreseeable
     print(f"\nGame: {rules.name}. {_BORROWED * is_borrowed}".rstrip())
     return ANSWERED
@@ -138,6 +139,7 @@ def _as_json(finding: library.Finding) -> dict[str, object]:
         "reason": found.reason,
         "principle": found.principle.words,
         "cards": list(map(str, found.cards)),
+        "core": list(map(str, found.core)),
         "instead": str(found.instead),
         "refutation": list(map(str, found.refutation)),
     }

@@ -163,7 +163,7 @@ class Game:
         moves = tuple(self.history.moves()) if with_moves else ()
         return Link(self.history.start, self.number, moves)
 
-    def play(self, move: Move, send_home: bool = False) -> None:
+    def play(self, move: Move, send_home: bool = False, is_coached: bool = False) -> None:
         """Make the move and those that follow by themselves, as one step."""
         undone = self.history.upcoming
         if undone and undone.moves[0] == move and undone.position.is_won:
@@ -175,7 +175,7 @@ class Game:
             self.held - {move.card} if move.card else frozenset(),
         )
         staying = held | self.history.taken_back_after(move)
-        self.history.add([move, *following_moves(after, staying, send_home)])
+        self.history.add([move, *following_moves(after, staying, send_home)], is_coached)
         self.held = held
 
     def undo(self) -> None:

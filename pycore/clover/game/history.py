@@ -27,6 +27,8 @@ class Step(NamedTuple):
     move_count: int
     taken_back: frozenset[Card] = frozenset()
     """The cards whose last move was back from home."""
+    is_coached: bool = False
+    """It was first made by Show me, or on the coach's advice."""
 
 
 class History:
@@ -92,11 +94,11 @@ class History:
             return cards | {move.card}
         return cards - {move.card} if move.card in cards else cards
 
-    def add(self, moves: Sequence[Move]) -> None:
+    def add(self, moves: Sequence[Move], is_coached: bool = False) -> None:
         """Make one step. A step that was made from here before is followed, not copied."""
         key = self.cursor, tuple(moves)
         if key not in self._children:
-            self._children[key] = self._append(key[1])
+            self._children[key] = self._append(key[1], is_coached)
         self.cursor = self._children[key]
         if self._redo and self._redo.pop() != self.cursor:
             self._redo.clear()
@@ -124,7 +126,8 @@ class History:
         for token in journal.split():
             yield
             if not token.startswith("@"):
-                self.add([Move.parse(text) for text in token.split("+")])
+                moves = [Move.parse(text) for text in token.removeprefix("!").split("+")]
+                self.add(moves, token.startswith("!"))
             elif token[1:].isdecimal() and len(token) < 9 and int(token[1:]) < len(self.steps):
                 self.cursor = int(token[1:])
             else:
@@ -136,12 +139,12 @@ class History:
         for step in other.steps[1:]:
             yield
             self.cursor = numbers[step.parent]
-            self.add(step.moves)
+            self.add(step.moves, step.is_coached)
             numbers.append(self.cursor)
         self.go_to(cursor, tip)
         return numbers
 
-    def _append(self, moves: tuple[Move, ...]) -> int:
+    def _append(self, moves: tuple[Move, ...], is_coached: bool) -> int:
         if self._size + len(moves) > MAX_MOVES:
             raise CloverError(TOO_LONG)
         position = self.position
@@ -149,10 +152,10 @@ class History:
             position = position.play(move)
         if self.cursor != len(self.steps) - 1:
             self._journal.append(f"@{self.cursor}")
-        self._journal.append("+".join(map(str, moves)))
+        self._journal.append("!" * is_coached + "+".join(map(str, moves)))
         if len(self._journal) > _LOOSE_WORDS:
             self._journal = [self.journal]
         count, taken_back = self.move_count + len(moves), self.taken_back_after(moves[0])
-        self.steps.append(Step(self.cursor, moves, position, count, taken_back))
+        self.steps.append(Step(self.cursor, moves, position, count, taken_back, is_coached))
         self._size += len(moves)
         return len(self.steps) - 1

@@ -93,7 +93,7 @@ class Surface:
         self, shape: Shape, position: Position, width: float, height: float, spread: bool = False
     ) -> None:
         self._grid = grid = grid_of(shape, position)
-        self.position = position
+        self.position, self.print = position, shape.print
         self.boxes = arrange(shape, position, spread)
         self._across, self._down = width / grid.width, height / grid.height
         self.unit = min(self._across, self._down)

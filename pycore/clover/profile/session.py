@@ -90,9 +90,9 @@ class Session:
 
     # Playing
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, is_coached: bool = False) -> None:
         with self._changing() as game:
-            game.play(move, self.profile.settings.send_home)
+            game.play(move, self.profile.settings.send_home, is_coached)
             game.is_retried = game.closed
 
     def undo(self) -> None:
@@ -134,7 +134,7 @@ class Session:
         if self.game.counts and not self.game.closed:
             self.give_up(Outcome.LOST)
         with self._changing() as game:
-            game.play(move)
+            game.play(move, is_coached=True)
 
     def give_up(self, outcome: Outcome = Outcome.LEFT) -> None:
         with self._changing() as game:

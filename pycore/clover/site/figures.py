@@ -11,6 +11,7 @@ from clover.analysis.explanation import Explanation
 from clover.analysis.labels import label
 from clover.analysis.options import builds
 from clover.analysis.principles import Principle, principles_of
+from clover.analysis.telling.losses import in_writing
 from clover.cards import Card
 from clover.deals import deal
 from clover.game.taps import draw_move
@@ -97,11 +98,15 @@ def _builds(rules: Rules) -> Iterator[tuple[Position, Move]]:
 def _principle(rules: Rules, principle: Principle) -> str:
     position, move, found = example(rules, principle)
     wrong = Panel.FIGURE_MISTAKE(move=label(position, move))
+    # The picture is of the table before the move, and the reason of the one after it.
+    reason = Panel.FIGURE_AFTER(), *(found.in_short or in_writing(found.frames))
+    if move.card is None:
+        reason = reason[1:]
     fans = [fan for fan in position.fans if fan or rules.fan_starters]
     return (
         f"{_picture(fans, {move.card})}<figcaption>"
         f"<h4>{principle.words}</h4><p>{principle.teaching}</p>"
-        f"<p>{_with_chips(wrong, found.cause, found.remedy)}</p></figcaption>"
+        f"<p>{_with_chips(wrong, *reason)} {_with_chips(found.remedy)}</p></figcaption>"
     )
 
 

@@ -35,7 +35,17 @@ from clover.words.games import Tag
 
 DESCRIPTION = "Seven patience games with every card face up, and a coach that knows."
 
-_STYLESHEETS = ("theme", "frame", "bar", "timeline", "table", "cards", "dialogs", "menu")
+_STYLESHEETS = (
+    "theme",
+    "frame",
+    "bar",
+    "timeline",
+    "argument",
+    "table",
+    "cards",
+    "dialogs",
+    "menu",
+)
 _SCRIPTS = ("first-paint", "database", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 

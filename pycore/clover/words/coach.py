@@ -43,11 +43,21 @@ class Outlook:
     AVOID_REDEAL = Sentence("Do not redeal yet.")
 
 
+class Asking:
+    """The button that asks for the verdict, and shows it under Watch me."""
+
+    CHECK = Sentence("Can I still win?")
+    WINNABLE = Sentence("Still winnable")
+    LOST = Sentence("Lost")
+    ROUND = Sentence("{count} more can go", "{count} more can go")
+    ROUND_DONE = Sentence("Round done")
+
+
 class Hint:
     PLAIN = Sentence("{move}.")
     FREES = Sentence("{move}: frees {card}.")
     EMPTIES = Sentence("{move}: empties a fan.")
-    TO_FREE = Sentence("{move}, to free {card}.")
+    TO_SEND = Sentence("{move}, so that {card} can go home.")
     TO_BUILD = Sentence("{move}, so that {card} can go onto {parent}.")
     TO_START = Sentence("{move}, so that {card} can take an empty fan.")
     REDEAL = Sentence("Redeal now.")
@@ -55,7 +65,6 @@ class Hint:
     DRAW_TO_MOVE = Sentence("Draw {card}, so that it can go onto {parent}.")
     DRAW_TO_START = Sentence("Draw {card}, so that it can take an empty fan.")
     DRAW_TO_HOLD = Sentence("Draw {card}, so that {child} can go onto it.")
-    DRAW_TO_FREE = Sentence("Draw {card} onto {parent}, to free {wanted}.")
     CHOOSE_TO_PLAY = Sentence("Choose one of the lit cards. It is played at once.")
     CHOOSE_DRAW = Sentence("Choose a buried card to bring to the top of its fan.")
 
@@ -78,45 +87,15 @@ class Care:
 
 
 class Nudge:
-    HOME = Sentence("Look for a card that can go home.")
-    FAN = Sentence("Work on the fan with {card} at the bottom.")
-    BACK = Sentence("Think about taking a card back from home.")
-    DRAW = Sentence("Think about your draw.")
-    REDEAL = Sentence("This round has given all that it can.")
+    """A question about one card."""
 
-
-class Reason:
-    """Why a move lost. `under` is the deepest card that it would be enough to uncover."""
-
-    JAM = Sentence("{cause}.")
-    PINS = Sentence("{card} pins {victim}, which can no longer move in time to free {under}.")
-    PINS_LAST = Sentence("{card} pins {victim}, which can no longer empty its fan in time.")
-    STRANDS = Sentence("After {move}, {victim} can no longer move in time to free {under}.")
-    STRANDS_LAST = Sentence("After {move}, {victim} can no longer empty its fan in time.")
-    DRAW_SPENT = Sentence("Every win needs the draw, and it is now spent on {card}.")
-    DRAWN_EARLY = Sentence("Every win needs the draw, but {card} was drawn too soon.")
-    REDEALT_EARLY = Sentence(
-        "{count} more card could have gone home: {card}.",
-        "{count} more cards could have gone home, starting with {card}.",
-    )
-    AT_MOST = Sentence(
-        "After it, no play gets more than {count} card home.",
-        "After it, no play gets more than {count} cards home.",
-    )
-    NO_WAY = Sentence(
-        "After it every try jams, and the best found gets {count} card home.",
-        "After it every try jams, and the best found gets {count} cards home.",
-    )
-
-
-class Remedy:
-    """What to play instead."""
-
-    KEEPS_WIN = Sentence("Instead, {move} keeps the win.")
-    KEEPS_ROUND = Sentence("Instead, {move} costs no card.")
-    LEADS_TO = Sentence("Aim for {later} instead: a win starts with {move}.")
-    LEADS_TO_IN_ROUND = Sentence("Aim for {later} instead, starting with {move}.")
-    NEEDS_NO_DRAW = Sentence("No draw is needed: a win starts with {move}.")
+    FREE = Sentence("How could you free {card}?")
+    PLACE = Sentence("What would give {card} somewhere to go?")
+    HOME = Sentence("Is a leaf ready for {card}?")
+    MOVE = Sentence("Where would {card} be of more use?")
+    BACK = Sentence("Could a card from home give {card} a place?")
+    DRAW = Sentence("Is a card under {card} worth the draw?")
+    REDEAL = Sentence("Can {card} still get home in this round?")
 
 
 class Idea:
@@ -130,7 +109,7 @@ class Idea:
     HOLD_BACK = Sentence("Keep a card out to build on")
     SAVE_DRAW = Sentence("Save the draw")
     FINISH_ROUND = Sentence("Finish the round first")
-    SAID = Sentence("The idea: {idea}.")
+    SAID = Sentence("{idea}.")
 
 
 class Teaching:
@@ -161,25 +140,8 @@ class Teaching:
 
 
 class Why:
-    TITLE = Sentence("Why?")
-    PROGRESS = Sentence("{done} of {count} move", "{done} of {count} moves")
-    MISTAKE = Sentence("The mistake: {move}.")
-    BEST_TRY = Sentence("The best try: {move}.")
-    A_TRY = Sentence("A good try: {move}.")
-    JAMMED = Sentence(
-        "It jams with {count} card home. No play gets more.",
-        "It jams with {count} cards home. No play gets more.",
-    )
-    STOPPED = Sentence(
-        "This try gets {count} card home, and no play wins.",
-        "This try gets {count} cards home, and no play wins.",
-    )
-    WAITING = Sentence("The leaves are waiting for {cards}.")
-    ROUND = Sentence("What could have come first: {move}.")
-    ROUND_DONE = Sentence(
-        "That makes {count} card home before the redeal.",
-        "That makes {count} cards home before the redeal.",
-    )
+    TITLE = Sentence("Why? {number} of {total}")
+    NEXT = Sentence("Next")
 
 
 class Review:
@@ -189,19 +151,38 @@ class Review:
     AT_START = Sentence("The start.")
     AT_MOVE = Sentence("Move {number}: {move}.")
     AT_UNDONE = Sentence("Move {number}, later undone: {move}.")
-    AT_TRIED = Sentence("Trying {move}.")
     IS_WON = Sentence("Every card is home.")
-    IS_LOST = Sentence("The game is lost here.")
-    THREW = Sentence("It lost the game.")
-    THREW_CARDS = Sentence("It cost {count} card this round.", "It cost {count} cards this round.")
+    WAS_LOST = Sentence("The game was already lost.")
+    FIND_BETTER = Sentence("Here you played {move}, which lost. Can you find a better move?")
+    FIND_BETTER_IN_ROUND = Sentence(
+        "Here you played {move}, which cost {count} card. Can you find a better move?",
+        "Here you played {move}, which cost {count} cards. Can you find a better move?",
+    )
+    FIND_BETTER_THAN_REDEAL = Sentence(
+        "Here you redealt, with {count} more card able to go home. Can you see how?",
+        "Here you redealt, with {count} more cards able to go home. Can you see how?",
+    )
+    AT_TRIED = Sentence("You try {move}.")
+    KEEPS_WIN = Sentence("That keeps the win.")
+    COSTS_NOTHING = Sentence("That costs no card.")
+    AT_COACHED = Sentence("Move {number}, the coach's: {move}.")
+    COACHED = Sentence(
+        "The coach chose {count} of the moves.", "The coach chose {count} of the moves."
+    )
+    ALL_COACHED = Sentence("The coach chose all the moves.")
+    NO_MISTAKE_IN_REST = Sentence("You made no mistake in the others.")
+    TRAP = Sentence("At move {number}: {move}.")
+    THREW = Sentence("That loses the game.")
+    THREW_CARDS = Sentence(
+        "That costs {count} card this round.", "That costs {count} cards this round."
+    )
     NEEDLESS = Sentence("The win did not need it.")
-    THEN = Sentence("Then {moves}.")
     PAR = Sentence(
         "The solver found a win in {count} move.", "The solver found a win in {count} moves."
     )
     PAR_BESIDE = Sentence(
-        "The solver found a win in {count} move; you took {taken}.",
-        "The solver found a win in {count} moves; you took {taken}.",
+        "The solver found a win in {count} move; this one took {taken}.",
+        "The solver found a win in {count} moves; this one took {taken}.",
     )
     NO_PAR = Sentence("Following the hints, round by round, does not win this deal.")
     NO_MISTAKE = Sentence("You made no mistake.")
@@ -209,7 +190,6 @@ class Review:
     TRAPS = Sentence("You avoided {count} trap.", "You avoided {count} traps.")
     NO_NEEDLESS = Sentence("No move could simply have been left out.")
     SOME_NEEDLESS = Sentence(
-        "Your win had {count} move that it did not need.",
-        "Your win had {count} moves that it did not need.",
+        "The win did not need {count} of your moves.", "The win did not need {count} of your moves."
     )
     NO_MOVES = Sentence("the moves of that game are no longer kept")

@@ -46,6 +46,7 @@ class Button:
     BACK = Sentence("Back")
     SKIP = Sentence("Skip")
     STOP = Sentence("Stop")
+    STEP = Sentence("Step")
     PAUSE = Sentence("Pause")
     PLAY = Sentence("Play")
     CANCEL = Sentence("Cancel")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 
 from clover.analysis.explanation import Explanation
 from clover.analysis.mistakes import WIN, Mistake, Played, mistakes_along
@@ -38,13 +39,16 @@ class Memory:
         if result.verdict is Verdict.LOST and not position.rules.redeals:
             self._note(position, 0)
         if result.line:
-            self._lines = {}
-            for count, move in enumerate(result.line):
-                self._lines[position] = Result(result.verdict, result.line[count:])
-                position = position if move == REDEAL else position.play(move)
-            for each in self._lines:
-                self._note(each, sum(position.home))
+            self._follow(position, result)
         return result
+
+    async def adopt(self, position: Position, plan: Sequence[Move]) -> None:
+        """Make the line from here begin with these moves, which must be no mistakes."""
+        rest = await self.solve(reduce(Position.play, plan, position))
+        self._follow(position, Result(rest.verdict, (*plan, *rest.line)))
+
+    def known_worth(self, position: Position) -> int | None:
+        return self._worths.get(position)
 
     async def worth(self, position: Position) -> int:
         if position.is_won:
@@ -82,6 +86,15 @@ class Memory:
             kept = list(self._explanations.items())[-_EXPLANATIONS:]
             self._explanations = dict(kept) | {(position, move): found}
         return self._explanations[position, move]
+
+    def _follow(self, position: Position, result: Result) -> None:
+        # Where a line comes back to a position, its later way on is the one that is kept.
+        self._lines = {}
+        for count, move in enumerate(result.line):
+            self._lines[position] = Result(result.verdict, result.line[count:])
+            position = position if move == REDEAL else position.play(move)
+        for each in self._lines:
+            self._note(each, sum(position.home))
 
     def _note(self, position: Position, worth: int) -> None:
         if len(self._worths) >= _WORTHS:

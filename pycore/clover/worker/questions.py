@@ -4,6 +4,7 @@ from math import inf
 
 from clover import solver
 from clover.analysis import deal_search, explaining, par, puzzles
+from clover.analysis.arguments import finder
 from clover.solver import judging
 from clover.worker.line import Asker, Question
 
@@ -14,8 +15,7 @@ class Questions(Asker):
     comes_out = Question(solver.comes_out)
     fatal = Question(judging.fatal_moves)
     explain = Question(explaining.explain_mistake)
-    knot = Question(solver.find_knot)
-    best_try = Question(judging.best_try)
+    argue = Question(finder.argue)
     par = Question(par.par)
     winnable = Question(deal_search.winnable)
     # There is no other deal to fall back on.
