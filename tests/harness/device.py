@@ -118,6 +118,11 @@ class Device:
         self.last_table = None
         """What any tab had on its table last."""
 
+    def copy(self):
+        twin = Device(self.journal.data, self.clock)
+        twin.database.put(self.texts())
+        return twin
+
     def texts(self, prefix=""):
         return {k: row.text for k, row in self.database.rows.items() if k.startswith(prefix)}
 

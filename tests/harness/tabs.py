@@ -137,9 +137,8 @@ class Tab:
         running, self._running = self._running, []
         for work in running:
             work.cancel()
-        _loop().run_until_complete(
-            asyncio.gather(*running, asyncio.sleep(0), return_exceptions=True)
-        )
+        if running:
+            _loop().run_until_complete(asyncio.gather(*running, return_exceptions=True))
         self.device.fuse.writes_left = None
 
     # What a player does

@@ -2,16 +2,16 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from clover.analysis.level import Level
 from clover.analysis.principles import Principle
 from clover.game.game import Game
-from clover.game.links import read_pasted
-from clover.profile import practice as book
-from clover.profile.records import calendar
-from clover.profile.records import reports as words
-from clover.profile.records.results import DealResult, Outcome, summarise
-from clover.profile.settings import Deals
-from harness.device import LEAF
-from harness.tabs import Tab
+from clover.game.pastes import read_paste
+from clover.profile import practice
+from clover.profile.records import calendar, reports
+from clover.profile.records.results import DealResult, Outcome
+from clover.profile.records.summary import summarising
+from clover.tasks import finish
+from harness.tabs import LEAF, Tab
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 OUTCOMES = {
@@ -34,7 +34,11 @@ def result(count, letter="w", **fields):
 def records_of(results):
     if isinstance(results, str):
         results = [result(count, letter) for count, letter in enumerate(results, 1)]
-    return summarise(reversed(results), LEAF.id, NOW)
+    return finish(summarising(results[::-1], NOW))
+
+
+def said(messages):
+    return [str(each) for each in messages]
 
 
 @pytest.mark.parametrize(
@@ -47,14 +51,16 @@ def test_streaks(letters, streaks):
 
 
 def test_win_rates_by_level_leave_out_deals_that_had_none():
-    levels = [("w", Deals.EASY), ("l", Deals.EASY), ("l", Deals.HARD), ("w", None)]
+    levels = [("w", Level.EASY), ("l", Level.EASY), ("l", Level.HARD), ("w", None)]
     found = records_of([result(n, a, level=level) for n, (a, level) in enumerate(levels, 1)])
-    assert found.levels == {Deals.EASY: (1, 2), Deals.HARD: (0, 1)}
+    assert found.levels == {Level.EASY: (1, 2), Level.HARD: (0, 1)}
 
 
 def test_each_game_has_its_own_records():
-    results = [result(1), result(2, "l", game="fan"), result(3)]
-    assert [summarise(results, game, NOW).streak for game in (LEAF.id, "fan")] == [2, 0]
+    profile = (tab := Tab()).profile
+    for each in (result(1), result(2, "l", game="fan"), result(3)):
+        profile.ledger.save(each)
+    assert [tab.run(profile.records(game, NOW)).streak for game in (LEAF.id, "fan")] == [2, 0]
 
 
 def test_dates_are_the_players_own_and_a_helped_win_sets_none():
@@ -64,7 +70,7 @@ def test_dates_are_the_players_own_and_a_helped_win_sets_none():
         result(6, moves=60),
         result(7, "h", seconds=1, moves=1),
     ]
-    assert words.dates(records_of(results)) == [
+    assert said(reports.remarks(records_of(results))) == [
         "First played on 2 Jan 2026.",
         "Best time set on 5 Jan 2026.",
         "Fewest moves set on 6 Jan 2026.",
@@ -72,55 +78,32 @@ def test_dates_are_the_players_own_and_a_helped_win_sets_none():
 
 
 def test_a_trend_needs_forty_results():
-    assert words.trend(records_of("w" * 39)) == ""
-    assert words.trend(records_of("w" * 40))
+    assert records_of("w" * 39).trend is None
+    letters = ("w" * 10).ljust(20, "l") + ("w" * 15).ljust(20, "l")
+    assert (
+        said(reports.remarks(records_of(letters)))[0]
+        == "Wins in your last 20 deals: 15. In the 20 before: 10."
+    )
 
 
-@pytest.mark.parametrize(
-    ("before", "now", "said"),
-    [
-        (10, 15, "15 of your last 20 deals, up from 10 of"),
-        (0, 1, "1 of your last 20 deals, up from none of"),
-        (20, 0, "none of your last 20 deals, down from all of"),
-        (20, 20, "all of your last 20 deals, as you did of"),
-    ],
-)
-def test_a_trend_in_words(before, now, said):
-    letters = ("w" * before).ljust(20, "l") + ("w" * now).ljust(20, "l")
-    assert words.trend(records_of(letters)) == f"You won {said} the 20 before."
-
-
-@pytest.mark.parametrize(
-    ("clean", "tried", "said"),
-    [
-        (0, 1, "did not solve your last puzzle"),
-        (1, 1, "solved your last puzzle"),
-        (0, 2, "solved neither of your last 2 puzzles"),
-        (1, 2, "solved 1 of your last 2 puzzles"),
-        (2, 2, "solved both of your last 2 puzzles"),
-        (0, 5, "solved none of your last 5 puzzles"),
-        (5, 5, "solved all of your last 5 puzzles"),
-    ],
-)
-def test_puzzles_in_words(clean, tried, said):
-    attempts = [book.Attempt(str(n), LEAF.id, NOW.date(), n, n < clean) for n in range(tried)]
-    assert words.habits(None, 0, attempts) == [f"You {said} at the first try."]
+def test_puzzles_in_words():
+    attempts = [practice.Attempt(str(n), LEAF.id, NOW.date(), n, n < 2) for n in range(5)]
+    assert said(reports.habits(None, 0, attempts)) == ["Puzzles solved at the first try: 2 of 5."]
 
 
 def test_the_principle_most_often_missed():
     one, other, *_ = Principle
-    slips = [book.Slip("a", LEAF.id, "", each, NOW.date()) for each in (one, other, other)]
-    assert words.habits(book.most_missed(slips), len(slips), []) == [
-        f"Most often missed: {other.words.lower()} (2 of your last 3 mistakes)."
+    slips = [practice.Slip("a", LEAF.id, "", each, NOW.date()) for each in (one, other, other)]
+    assert said(reports.habits(practice.most_missed(slips), 3, [])) == [
+        f"Most often missed: {other.idea} (2 of 3 mistakes)."
     ]
-    assert "(both of your last 2 mistakes)" in words.habits(book.most_missed(slips[1:]), 2, [])[0]
     for count in range(3):
-        assert words.habits(book.most_missed(slips[:count]), count, []) == []
+        assert reports.habits(practice.most_missed(slips[:count]), count, []) == []
 
 
 def test_a_rate_is_never_rounded_to_all_or_nothing():
-    shares = [words.share(*pair) for pair in ((1, 999), (998, 999), (0, 5), (5, 5), (0, 0))]
-    assert shares == ["1%", "99%", "0%", "100%", "–"]
+    shares = [reports.share(*pair) for pair in ((1, 999), (998, 999), (0, 5), (5, 5), (0, 0))]
+    assert said(map(reports.figure, shares)) == ["1%", "99%", "0%", "100%", "–"]
 
 
 def test_version_1_results_count_as_they_did_and_claim_no_more():
@@ -128,8 +111,8 @@ def test_version_1_results_count_as_they_did_and_claim_no_more():
     found = records_of(old)
     assert (found.won, found.unaided_streak, found.best_seconds, found.levels) == (2, 2, 100, {})
     game = Game.dealt(LEAF, 617)
-    assert words.victory(game, old[0], None, None).manner == "Without help"
-    assert "no undo" not in words.share_line(game, old[0], None, "")
+    assert said(reports.victory(game, old[0], None, None).manner) == ["Without help"]
+    assert "no undo" not in str(reports.shared(old[0], ""))
 
 
 @pytest.mark.parametrize(
@@ -141,8 +124,13 @@ def test_version_1_results_count_as_they_did_and_claim_no_more():
     ],
 )
 def test_a_win_says_how_it_was_won(fields, manner):
-    victory = words.victory(Game.dealt(LEAF, 1), result(1, **fields), 63, None)
-    assert victory[:3] == ("You won", manner, "70 moves in 1:40\nThe solver took 63 moves")
+    victory = reports.victory(Game.dealt(LEAF, 1), result(1, **fields), 63, None)
+    assert said(sum(victory, ())) == [
+        "You won",
+        manner,
+        "70 moves in 1:40",
+        "The solver took 63 moves",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -157,34 +145,36 @@ def test_a_win_says_how_it_was_won(fields, manner):
 )
 def test_a_personal_best_must_be_better_and_unaided(fields, best):
     win = result(2, **fields)
-    victory = words.victory(Game.dealt(LEAF, 2), win, None, records_of([result(1), win]))
-    assert victory.honours == f"{best}2 wins in a row"
+    victory = reports.victory(Game.dealt(LEAF, 2), win, None, records_of([result(1), win]))
+    assert "\n".join(said(victory.honours)) == f"{best}2 wins in a row"
 
 
 def test_the_first_unaided_win_is_not_called_the_fastest():
-    victory = words.victory(Game.dealt(LEAF, 1), result(1), None, records_of("w"))
-    assert victory.honours == "Your first win without help"
+    victory = reports.victory(Game.dealt(LEAF, 1), result(1), None, records_of("w"))
+    assert said(victory.honours) == ["Your first win without help"]
 
 
 def test_the_line_to_share_brings_a_friend_to_the_deal_and_the_score():
     tab, friend = Tab(), Tab()
-    tab.daily()
+    tab.do("daily")
     tab.session.take_help(is_hint=True)
     tab.follow()
     moves = tab.game.history.move_count
-    line = words.share_line(tab.game, *tab.profile.results(), 60, "https://example.org/clover/")
+    tab.do("share-win")
+    (line,) = tab.sent
     assert line.startswith(
-        f"🍀 Clover Leaf, daily deal of 1 Mar 2026: won in {moves} moves (solver 60), with 1 hint."
+        f"🍀 Clover Leaf · Daily deal, 1 Mar 2026: won in {moves} moves. With help."
     )
-    friend.open(str(read_pasted(line)))
+    friend.open(read_paste(line, LEAF))
     game = friend.game
     assert (game.title, game.beat, game.position) == (tab.game.title, moves, tab.game.history.start)
 
 
 def daily_streak(wins, today, hours):
-    results = [result(day, zone=zone * 60, day=date(2026, 3, day)) for day, zone in wins]
+    """Each win is a day of March, on which it was won, and the hours east of UTC."""
+    results = [result(59 + day, zone=zone * 60, day=date(2026, 3, day)) for day, zone in wins]
     now = datetime(2026, 3, today, tzinfo=timezone(timedelta(hours=hours)))
-    return summarise(results, LEAF.id, now).daily_streak
+    return finish(summarising(results, now)).daily_streak
 
 
 def test_the_daily_streak_counts_dates():

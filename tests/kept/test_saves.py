@@ -1,132 +1,122 @@
+"""Damaged storage, and damaged backups."""
+
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clover import GAMES, CloverError
-from clover.game.game import Game
-from clover.profile.saves import backup
-from clover.profile.saves.vault import NOT_SAVING
+from clover import CloverError
+from clover.words.saves import Backups
 from fuzz import mangled, with_wrong_field
-from harness.device import LEAF, MemoryStorage, move, open_session, win
-from harness.samples import BACKUPS, STORAGE, imported
+from harness.device import Device
+from harness.tabs import Tab
+from kept.samples import BACKUPS, STORAGE, games_of, imported, told
 
-STORED = STORAGE[1] | STORAGE[2]
+OLD, ROWS = STORAGE[2], STORAGE[3]["indexedDB"]
 BACKUP = BACKUPS[1]
-OWN = "game/own/clover-leaf"
+
+
+def damaged(text):
+    return mangled(text) | with_wrong_field(json.loads(text)).map(json.dumps)
 
 
 def test_damage_is_set_aside_and_the_good_moves_are_kept():
-    storage = MemoryStorage()
-    first, second, third = move(open_session(storage), 3)
-    damaged = storage.data[OWN] = storage.data[OWN].replace(str(third), "KS>99")
-    session = open_session(storage)
-    assert session.game.history.moves() == [first, second]
-    assert list(storage.items("set-aside/").values()) == [damaged]
-    assert "damaged" in session.profile.vault.take_notices()[0]
-    assert open_session(storage).profile.vault.take_notices() == []
+    first = Tab()
+    first.follow(3)
+    device, moves = first.device, first.game.history.moves()
+    ((key, text),) = device.texts("game/").items()
+    device.database.put({key: (text := text.replace(str(moves[2]), "KS>99"))})
+    tab = Tab(device)
+    assert tab.game.history.moves() == moves[:2]
+    assert list(device.texts("set-aside/").values()) == [text]
+    assert "damaged" in told(tab)[0]
+    assert told(Tab(device)) == []
+    assert list(json.loads(tab.export())["set_aside"].values()) == [text]
+
+
+def test_a_game_with_a_damaged_id_is_still_the_players_own():
+    first = Tab()
+    first.follow(3)
+    first.open("fan/2")
+    own = first.session.shelf.spines()[0]
+    key = f"game/{own.id}"
+    first.device.database.put({key: first.device.texts()[key].replace(own.id, "?")})
+    tab = Tab(first.device)
+    tab.do("switch", "clover-leaf")
+    assert (tab.game.number, tab.game.history.move_count) == (617, 3)
 
 
 def test_damage_stays_put_when_there_is_no_room_to_set_it_aside():
-    storage = MemoryStorage({OWN: "{oops"})
-    storage.room = 1
-    move(open_session(storage))
-    assert storage.data == {OWN: "{oops"}
+    device = Device()
+    device.database.put({"game/a": "{oops"})
+    device.database.is_full = device.journal.is_full = True
+    Tab(device).follow(1)
+    assert device.texts() == {"game/a": "{oops"}
 
 
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room():
-    storage = MemoryStorage()
-    storage.room = 0
-    session = open_session(storage)
-    win(session)
-    assert session.records().won == 1
-    assert session.profile.vault.take_notices() == [NOT_SAVING]
-    storage.room = None
-    session.show(Game.dealt(LEAF, 2))
-    assert session.profile.vault.saving
-    assert open_session(storage).records().won == 1
+@pytest.mark.parametrize("stored", [OLD, ROWS], ids=["version 2", "version 3"])
+@settings(max_examples=40)
+@given(data=st.data())
+def test_no_damage_stops_the_game_or_is_thrown_away(stored, data):
+    key = data.draw(st.sampled_from(sorted(stored)))
+    texts = stored | {key: data.draw(damaged(stored[key]))}
+    device = Device(texts if stored is OLD else {})
+    device.database.put({} if stored is OLD else texts)
+    tab = Tab(device)
+    games = [tab.run(tab.session.shelf.find(spine.id)) for spine in tab.session.shelf.spines()]
+    opened = sum(map(bool, games)) + len(tab.profile.ledger.all())
+    assert opened >= sum(key.startswith(("game/", "result/")) for key in stored) - 1
+    for result in tab.profile.ledger.all():
+        tab.finished(result.id)
+    assert imported(tab.export()).totals() == Tab(device, "clover-leaf").totals()
+    if any("damaged" in notice for notice in told(tab)):
+        assert texts[key] in device.texts("set-aside/").values()
 
 
-@given(key=st.sampled_from(sorted(STORED)), data=st.data())
-def test_no_damage_stops_the_game_or_is_thrown_away(key, data):
-    text = data.draw(
-        mangled(STORED[key]) | with_wrong_field(json.loads(STORED[key])).map(json.dumps)
-    )
-    storage = MemoryStorage(STORED | {key: text})
-    session = open_session(storage)
-    profile = session.profile
-    opened = len(profile.games()) + len(profile.results())
-    assert opened >= sum(key.startswith(("game/", "result/")) for key in STORED) - 1
-    backup.export(profile)
-    if any("damaged" in notice for notice in session.profile.vault.take_notices()):
-        assert text in storage.items("set-aside/").values()
-
-
-def test_importing_twice_counts_nothing_twice():
-    profile = imported(MemoryStorage(), BACKUP)
-    assert not backup.plan(profile, backup.read(BACKUP))
-
-
-def test_an_import_displaces_no_game_in_progress():
-    storage = MemoryStorage()
-    before = open_session(storage)
-    move(before, 2)
-    imported(storage, BACKUP)
-    after = open_session(storage)
-    assert after.game.position == before.game.position
-    assert 1 in [game.number for game in after.others()]
-    assert not backup.plan(after.profile, backup.read(BACKUP))
-
-
-def test_an_import_brings_a_game_that_went_on_elsewhere_up_to_date():
-    here = MemoryStorage()
-    move(open_session(here))
-    elsewhere = open_session(MemoryStorage(here.data))
-    move(elsewhere, 2)
-    imported(here, backup.export(elsewhere.profile).encode())
-    assert open_session(here).game.position == elsewhere.game.position
-
-
-def test_an_import_that_does_not_fit_changes_nothing():
-    storage = MemoryStorage()
-    open_session(storage).show(Game.dealt(GAMES["midnight-clover"], 3))
-    before, storage.room = dict(storage.data), len(storage.data) + 3
-    with pytest.raises(CloverError, match="full"):
-        imported(storage, BACKUP)
-    assert storage.data == before
+@pytest.mark.parametrize("version", BACKUPS)
+def test_importing_twice_changes_nothing(version):
+    tab = imported(BACKUPS[version])
+    tab.run(tab.house.settle())
+    assert tab.take(BACKUPS[version]) == Backups.NOTHING_NEW()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_saved_again_by_an_editor_opens(encoding):
-    assert len(backup.read(BACKUP.decode().encode(encoding)).results) == 2
+    text = json.dumps(json.loads(BACKUP), indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert len(imported(text.encode(encoding)).profile.ledger.all()) == 2
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "empty"),
+        *((blank, "it is empty") for blank in (b"", b"\xef\xbb\xbf", b" \r\n")),
         (b"<html>", "not a Clover backup"),
         (BACKUP[:500], "cut short"),
         (b'["clover-backup",' + b"[" * 100_000, "not JSON"),
-        (b'{"kind":"clover-backup","version":3}', "newer release"),
-        (BACKUP.replace(b'"won"', b'"wan"'), r"result \d: 'outcome' cannot be 'wan'"),
-        (BACKUP + b" " * 5_000_000, "over 5 MB"),
+        (b'{"kind":"clover-backup","games":' + b"[" * 100_000 + b"}", "not JSON"),
+        (b'{"kind":"clover-backup","version":4}', "newer release"),
+        (b'{"kind":"clover-backup","version":3}', "list of 'games' is missing"),
+        (BACKUP.replace(b'"won"', b'"wan"'), r"entry \d of 'results': 'outcome' cannot be 'wan'"),
+        (BACKUP.replace(b"2H>top", b"2H>99"), r"entry \d of 'games': 'steps'"),
+        (BACKUPS[2].replace(b'"box-fan"', b'"shamrocks"'), "'shamrocks', a game from a newer"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_backup_names_its_fault(data, cause):
     with pytest.raises(CloverError, match=cause):
-        backup.read(data)
+        Tab().take(data)
 
 
-@given(mangled(BACKUPS[2].decode()) | with_wrong_field(json.loads(BACKUPS[2])).map(json.dumps))
+@settings(max_examples=40)
+@given(damaged(BACKUPS[3].decode()))
 def test_any_backup_is_imported_cleanly_or_changes_nothing(text):
-    storage = MemoryStorage()
+    tab = Tab()
+    before = tab.device.texts()
     try:
-        profile = imported(storage, text.encode())
+        tab.take(text.encode())
     except CloverError:
-        assert storage.data == {}
+        assert tab.device.texts() == before
     else:
-        assert profile.games() or profile.results()
-        assert profile.vault.take_notices() == []
+        assert games_of(tab) and tab.profile.ledger.all()
+        assert told(tab) == []

@@ -30,7 +30,7 @@ async def import_backup(house: House, data: bytes, report: Report = quietly) -> 
     if not (choice := await house.desk.page.ask(prompt)):
         return None
     # The player or another tab may have moved meanwhile.
-    house.is_importing = True
+    house.is_importing, was_closed = True, session.game.closed
     try:
         while not await profile.store.commit(merge.rows):
             merge = await plan(profile, found.texts)
@@ -40,7 +40,7 @@ async def import_backup(house: House, data: bytes, report: Report = quietly) -> 
         session.change_settings(replace(settings, watch=profile.settings.watch))
     game, own = session.game, profile.shelf.own(session.game.rules)
     is_idle = game.life is Life.UNSTARTED and game.origin is Origin.OWN
-    is_over = profile.store.text(GAME + game.id) is None
+    is_over = profile.store.text(GAME + game.id) is None or (game.closed and not was_closed)
     if is_over or (is_idle and own and own.in_progress):
         await house.dealer.move_on()
     return Backups.IMPORTED()

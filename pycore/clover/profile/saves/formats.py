@@ -67,6 +67,11 @@ class Spine(NamedTuple):
     touched: int
 
     @property
+    def deal(self) -> tuple[str, bool]:
+        """Equal for two games that are one, begun in two places."""
+        return self.address, self.is_replay
+
+    @property
     def in_progress(self) -> bool:
         return self.is_started and not self.closed
 

@@ -32,7 +32,9 @@ def documents(key: str, text: str, journal: Journal) -> dict[str, str]:
             return {key: encode(formats.write_last(formats.Last(game, 0)))}
         if key.startswith("game/"):
             document = _game(key, text)
-            return {f"game/{document['id']}": encode(document)}
+            return {
+                f"game/{document['id']}": text if document == decode(text) else encode(document)
+            }
     except CloverError:
         if key == "last":
             return {key: encode(formats.write_last(formats.Last("none", 0)))}

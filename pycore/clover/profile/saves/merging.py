@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from math import inf
 
+from clover.game.game import Origin
 from clover.profile.records.results import DealResult
 from clover.profile.saves import formats
 from clover.profile.saves.fields import decode, encode
@@ -18,6 +19,8 @@ from clover.profile.saves.shelf import GAME, MOVES
 from clover.profile.saves.store import PAGE
 from clover.slices import in_slices
 from clover.tasks import Task
+
+_AFTER_RESULTS = MOVES, GAME, f"{HELPED.name}/", f"{UNSTUDIED.name}/"
 
 
 @dataclass(slots=True)
@@ -51,37 +54,34 @@ class _Planner:
 
     def sorting(self, texts: dict[str, str]) -> Task[list[tuple[str, str]]]:
         """Plans all but the finished games, which it gives."""
-        finished, games, help_notes, unstudied = (list[tuple[str, str]]() for _ in range(4))
+        later = {kind: list[tuple[str, str]]() for kind in _AFTER_RESULTS}
         for key, text in texts.items():
             yield
-            if key.startswith((MOVES, GAME)):
-                (finished if key.startswith(MOVES) else games).append((key, text))
-            elif key.startswith(f"{HELPED.name}/"):
-                help_notes.append((key, text))
-            elif key.startswith(f"{UNSTUDIED.name}/"):
-                unstudied.append((key, text))
-            elif (yield from self._add(key, text)) and key.startswith(RESULT):
+            if (kind := key.partition("/")[0] + "/") in later:
+                later[kind].append((key, text))
+            elif (yield from self._add(key, text)) and kind == RESULT:
                 self._note(formats.read_result(decode(self.merge.rows[key].text or "")))
+        finished, games, help_notes, unstudied = later.values()
         for key, text in unstudied:
             # One whose result is here already has been studied here.
             if key.partition("/")[2] in self._news:
                 yield from self._add(key, text)
         yield from self._mark_help(help_notes)
-        closed = {key.removeprefix(MOVES) for key, _ in finished}
+        staying = []
+        for spine in self._profile.shelf.spines():
+            # A game here that has ended elsewhere leaves the table, and its moves join the review.
+            if result := not spine.closed and self._result_of(spine, only_new=True):
+                key = GAME + spine.id
+                finished += [(MOVES + result.id, self._store.text(key) or "")] * spine.is_started
+                self.merge.rows[key] = Row(None, self._store.turn(key))
+            elif spine.in_progress:
+                staying.append(spine)
         for key, text in games:
             spine = formats.read_spine(decode(text))
             if result := self._result_of(spine):
                 finished.append((MOVES + result.id, text))
             elif spine.is_kept or self._store.text(key):
-                self.merge.playing += yield from self._add(key, text)
-        # A game here that has ended elsewhere leaves the table, and its moves join the review.
-        for spine in self._profile.shelf.spines():
-            result = (
-                None if spine.closed else self._result_of(spine, only_new=spine.id not in closed)
-            )
-            if result and (text := self._store.text(key := GAME + spine.id) or ""):
-                finished += [(MOVES + result.id, text)] * spine.is_started
-                self.merge.rows[key] = Row(None, self._store.turn(key))
+                self.merge.playing += yield from self._add(*_beside(staying, spine, text))
         return finished
 
     def adding(self, finished: list[tuple[str, str]], stored: Rows) -> Task[None]:
@@ -133,3 +133,13 @@ class _Planner:
             # A deal that has its result needs no reminder of help.
             if notes[key][:2] not in self._ended and not ledger.of_deal(*notes[key][:2]):
                 yield from self._add(key, text)
+
+
+def _beside(here: list[Spine], spine: Spine, text: str) -> tuple[str, str]:
+    """The key and the text under which a game from elsewhere joins those in play here."""
+    twins = (each for each in here if each.deal == spine.deal and not spine.closed)
+    name = next(twins, spine).id
+    own = [each.id for each in here if each.origin is Origin.OWN and each.game == spine.game]
+    if spine.origin is Origin.OWN and own and name not in own:
+        text = encode(decode(text) | {"origin": Origin.LINK})
+    return GAME + name, text

@@ -121,7 +121,7 @@ class Shelf:
         twins = defaultdict(list)
         for spine in self.spines():
             if not spine.closed:
-                twins[spine.address, spine.is_replay].append(spine)
+                twins[spine.deal].append(spine)
         for first, *others in (
             sorted(each, key=lambda s: (not s.is_started, s.id)) for each in twins.values()
         ):
