@@ -17,7 +17,8 @@ from clover.analysis.grading import level_of
 from clover.analysis.level import Level
 from clover.analysis.mistakes import Mistake, mistakes_along
 from clover.analysis.principles import Principle
-from clover.analysis.puzzles import TOP_GRADE, Puzzle, make
+from clover.analysis.puzzles import Puzzle, make
+from clover.analysis.themes import TOP_GRADE
 from clover.errors import CloverError, UndecidedError, quote
 from clover.game.history import History
 from clover.game.links import Link, reading

@@ -49,6 +49,7 @@ class Action(StrEnum):
     REPLAY = "replay"
     REVIEW_OLD = "review-old"
     PUZZLE = "puzzle"
+    PRACTISE = "practise"
     LESSON = "lesson"
     TRY_RULE = "try-rule"
 

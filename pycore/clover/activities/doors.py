@@ -35,6 +35,8 @@ class Doors:
             Action.REPLAY: lambda address: dealer.replay(Link.parse(address)),
             Action.REVIEW_OLD: self._review,
             Action.PUZZLE: lambda _: self._desk.think(self._puzzle()),
+            # Its value is `GAME/IDEA`: an id, which may be left out, and a `Principle`.
+            Action.PRACTISE: lambda _: self._desk.think(self._puzzle()),
             Action.LESSON: lambda _: self._lesson(is_first=True),
             Action.TRY_RULE: lambda _: self._lesson(is_first=False),
         }

@@ -17,14 +17,15 @@ from clover.activities.explaining import Explaining
 from clover.activities.handling import card_offers, copy_offers
 from clover.analysis.aims import hint_for
 from clover.analysis.mistakes import WIN
-from clover.analysis.puzzles import TOP_GRADE
 from clover.analysis.simple_player import natural_move
+from clover.analysis.themes import TOP_GRADE, Theme
 from clover.errors import CloverError, UndecidedError
 from clover.game.links import Link
 from clover.messages import Message
 from clover.moves import Move
 from clover.position import Position
 from clover.profile import practice
+from clover.profile.practice import Source
 from clover.profile.saves.notes import ATTEMPTS, SLIPS
 from clover.rules import Rules
 from clover.verdict import Verdict
@@ -169,7 +170,7 @@ class Solving(Aside):
         session = self.desk.session
         now, notes = session.now(), session.profile.notes
         moment = int(now.timestamp() * 1000)
-        notes.add(
-            ATTEMPTS, practice.Attempt(self.id, self.position.rules.id, now.date(), moment, clean)
-        )
+        source = Source.MADE if self._grade else Source.OWN if self._day else Source.LINK
+        facts = self.position.rules.id, now.date(), moment, clean, source, Theme.WIN, self._grade
+        notes.add(ATTEMPTS, practice.Attempt(self.id, *facts))
         return all(each.clean for each in notes.all(ATTEMPTS) if each.puzzle == self.id)

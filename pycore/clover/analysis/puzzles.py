@@ -9,6 +9,7 @@ from clover.analysis.explaining import explain_mistake
 from clover.analysis.explanation import Explanation
 from clover.analysis.options import ready_for_home
 from clover.analysis.simple_player import natural_move
+from clover.analysis.themes import TOP_GRADE
 from clover.cards import RANKS, Suit
 from clover.errors import UndecidedError
 from clover.moves import HOME, Move
@@ -18,7 +19,6 @@ from clover.safety import is_harmless, is_safe_at_home
 from clover.solver import Verdict, decide, search
 from clover.tasks import Task, within
 
-TOP_GRADE = 8
 _WORK_TO_REFUTE = 4
 """In a task's pauses. Most tables are passed over here, and most losses show at once."""
 _WORK_TO_WIN = 400

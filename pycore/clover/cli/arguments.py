@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from clover import __version__
-from clover.analysis.puzzles import TOP_GRADE
+from clover.analysis.themes import TOP_GRADE
 from clover.deal_numbers import parse_deal_number
 from clover.errors import CloverError, quote
 from clover.rules import GAMES

@@ -6,9 +6,11 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from clover.analysis.principles import Principle
+from clover.analysis.themes import Theme
 
 
 class Slip(NamedTuple):
@@ -22,6 +24,15 @@ class Slip(NamedTuple):
     day: date
 
 
+class Source(StrEnum):
+    """Where a puzzle came from."""
+
+    MADE = "made"
+    """By the generator, for this player. No other kind says anything of their skill."""
+    OWN = "own"
+    LINK = "link"
+
+
 class Attempt(NamedTuple):
     """How a puzzle went, the first time on a day."""
 
@@ -31,6 +42,13 @@ class Attempt(NamedTuple):
     ended: int
     clean: bool
     """Solved with no wrong move and no hint."""
+    source: Source | None = None
+    """None in a save of version 2, which has none of the facts below either."""
+    theme: Theme | None = None
+    grade: int | None = None
+    """How hard it was made, from 1 to `TOP_GRADE`. Only one that was made has a grade."""
+    idea: Principle | None = None
+    """What it turned on, if that was one thing."""
 
     @property
     def id(self) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from clover.analysis.principles import Principle
-from clover.profile.practice import Attempt, Slip
+from clover.analysis.themes import TOP_GRADE, Theme
+from clover.profile.practice import Attempt, Slip, Source
 from clover.profile.saves.fields import (
     Document,
     Fields,
@@ -61,7 +62,9 @@ def _read_attempt(document: Document) -> Attempt:
     fields = Fields(document)
     names = fields.need("puzzle", identifier), fields.need("game", game_id), fields.need("day", day)
     facts = fields.get("ended", whole, 0), fields.get("clean", flag, False)
-    return fields.done(Attempt(*names, *facts))
+    kind = fields.get("source", Source, None), fields.get("theme", Theme, None)
+    grade = fields.get("grade", lambda value: whole(value, 1, TOP_GRADE), None)
+    return fields.done(Attempt(*names, *facts, *kind, grade, fields.get("idea", Principle, None)))
 
 
 def _write_dated(note: Slip | Attempt) -> Document:
