@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from dataclasses import replace
 from functools import lru_cache
 
 from clover import GAMES, Position, Suit
@@ -10,9 +11,6 @@ from clover.rules import Building
 from clover.safety import is_harmless
 from clover.solver import judging
 from clover.tasks import finish
-
-FLOOR = "floor"
-"""Under a card that has been lifted clear. It takes no card, and leaves no empty fan."""
 
 SIZES = {
     Building.BOTH_WAYS: ((2, 3), (10, 14)),
@@ -38,6 +36,10 @@ def small_table(game, seed):
     fans = (*(tuple(left[i::width]) for i in range(width)), *[()] * (chance.random() < 0.3))
     redeals = chance.randint(0, rules.redeals)
     can_draw = rules.has_draw and chance.random() < 0.5
+    if rules.fan_starters:
+        rules = replace(rules, fan_count=len(fans))
+    else:
+        fans += ((),) * (rules.fan_count - len(fans))
     position = Position(rules, fans, home, can_draw, redeals, 1 if redeals else None)
     for _ in range(chance.randint(0, 2)):
         moves = [move for move, _ in builds(position)]
@@ -52,19 +54,14 @@ def tricky_tables(game, count):
 
 
 def _offers_a_mistake(position):
-    moves = [move for move in position.legal_moves() if move.to not in ("top", "redeal")]
+    moves = [m for m in position.legal_moves() if m.card and not position.spends_draw(m)]
     doubtful = [move for move in moves if not is_harmless(position, move)]
     best = doubtful and finish(judging.worth(position))
     return best and finish(judging.fatal_moves(position, doubtful, best))
 
 
-def most_home(position, lifted=None):
-    """With `lifted`, that card and those on it are first taken off the cards beneath."""
-    fans = []
-    for fan in position.fans:
-        cut = fan.index(lifted) if lifted in fan else None
-        fans += [fan] if cut is None else [fan[:cut], (FLOOR, *fan[cut:])]
-    return _most_home(position.rules, tuple(fans), position.home, position.can_draw)
+def most_home(position):
+    return _most_home(position.rules, position.fans, position.home, position.may_draw)
 
 
 def worth(position):
@@ -80,7 +77,7 @@ def worth_after(position, move):
 @lru_cache(10_000)
 def _most_home(rules, fans, home, can_draw):
     # A card comes back only to hold a lower one, so none below the lowest in play ever need.
-    lowest = min((card.rank for fan in fans for card in fan if card != FLOOR), default=13)
+    lowest = min((card.rank for fan in fans for card in fan), default=13)
     stack, seen, most = [(fans, home, can_draw)], set(), 0
     while stack and most < 52:
         fans, home, can_draw = stack.pop()
@@ -108,13 +105,19 @@ def _children(rules, fans, home, can_draw, lowest):
             for placed in placings(rules.card_at(suit, home[suit] - 1), fans):
                 yield placed, fewer, can_draw
     homeward = []
+
+    def plays(card, rest, can_draw):
+        yield from ((placed, home, can_draw) for placed in placings(card, rest))
+        if rules.ordinal(card) == home[card.suit]:
+            homeward.append((rest, changed(home, card.suit, home[card.suit] + 1), can_draw))
+
     for index, fan in enumerate(fans):
         for depth, card in enumerate(fan[:-1] if can_draw else ()):
-            if card != FLOOR:
-                yield changed(fans, index, (*fan[:depth], *fan[depth + 1 :], card)), home, False
-        if fan and (card := fan[-1]) != FLOOR:
-            rest = changed(fans, index, fan[:-1])
-            yield from ((placed, home, can_draw) for placed in placings(card, rest))
-            if rules.ordinal(card) == home[card.suit]:
-                homeward.append((rest, changed(home, card.suit, home[card.suit] + 1), can_draw))
+            rest = (*fan[:depth], *fan[depth + 1 :])
+            if rules.draw_plays:
+                yield from plays(card, changed(fans, index, rest), False)
+            else:
+                yield changed(fans, index, (*rest, card)), home, False
+        if fan:
+            yield from plays(fan[-1], changed(fans, index, fan[:-1]), can_draw)
     yield from homeward

@@ -15,7 +15,6 @@ class Outlook:
     NEVER = Sentence("This deal was never winnable.")
     NEVER_FROM_START = Sentence("This position could not be won from the start.")
     LOST_AT = Sentence("This deal can no longer be won. It was lost at move {number}, {move}.")
-    NOT_THIS_ROUND = Sentence("Not in this round.")
     ROUND = Sentence(
         "{count} more card can go home before the redeal.",
         "{count} more cards can go home before the redeal.",
