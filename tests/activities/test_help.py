@@ -43,15 +43,16 @@ def test_a_hint_marks_a_move_and_a_second_press_plays_it_for_no_more():
 
 def test_a_hint_asked_for_twice_before_it_comes_counts_once():
     tab = Tab()
-    tab.press("hint")
+    tab.desk.act(Action.HINT)
     assert not tab.game.helped
-    tab.do("hint")
+    tab.desk.act(Action.HINT)
+    tab.idle()
     assert (tab.game.hints, tab.game.history.cursor) == (1, 0)
 
 
 def test_a_hint_that_a_move_overtakes_is_neither_given_nor_counted():
     tab = Tab()
-    tab.press("hint")
+    tab.desk.act(Action.HINT)
     assert (tab.play("2C>home").thoughts, tab.game.helped) == ((), False)
 
 

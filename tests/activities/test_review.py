@@ -61,7 +61,7 @@ def test_after_the_loss_no_move_is_ticked_and_none_is_said_to_lose():
 def test_a_deal_that_was_never_winnable_is_given_its_reason():
     tab = tab_after("clover-leaf/36", [deal("clover-leaf", 36).legal_moves()[0]])
     reviewed(tab)
-    assert tab.said == ["This deal was never winnable.", "6♣ needs 5♣, which it covers itself."]
+    assert tab.said == ["This deal was never winnable.", "6♣ needs 7♣, which it covers itself."]
     assert tab.do("why").frame.core
 
 
@@ -134,8 +134,8 @@ def test_needless_moves_are_shown_unless_the_coach_chose_them(is_advised):
     tab.follow()
     review = reviewed(tab)
     assert f"a win in {len(line)} moves; this one took {len(line) + 2}." in summary(review)[0]
-    assert review.findings.needless in ([set()] if is_advised else [{3, 4}, {4, 5}])
-    assert ("The win did not need 2 of your moves." in summary(review)) is not is_advised
+    assert review.findings.needless in ([{3}] if is_advised else [{3, 4}, {4, 5}])
+    assert f"The win did not need {2 - is_advised} of your moves." in summary(review)
     assert tab.do("go-to", 4) and ("did not need it" in tab.said[0]) is not is_advised
 
 

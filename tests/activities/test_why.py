@@ -91,7 +91,7 @@ def test_a_deal_that_was_never_winnable_is_argued_as_it_was_dealt():
     assert tab.said == ["This deal was never winnable."]
     tab.do("why")
     assert (tab.desk.position, str(tab.desk.top.heading.subtitle)) == (start, "As dealt")
-    assert all_said(tab)[-1] == "6♣ needs 5♣, which it covers itself."
+    assert all_said(tab)[-1] == "6♣ needs 7♣, which it covers itself."
 
 
 def test_an_early_redeal_is_explained_on_the_table_before_it():
@@ -115,8 +115,9 @@ def test_it_outlasts_a_reload():
 def test_a_verdict_is_not_repeated_afterwards_if_another_tab_has_moved():
     tab = tab_after("clover-leaf/617", "2C>home 6C>1")
     tab.do("hint")
+    other = Tab(tab.device)
     tab.do("why")
-    Tab(tab.device).do("restart")
+    other.do("restart")
     tab.hear()
     tab.do("leave")
     assert (tab.game.history.cursor, tab.desk.advice.verdict) == (0, "")

@@ -199,7 +199,7 @@ def _(shown, move):
     assert shown.at.accepts(tuple(parent), card)
 
 
-@claims(Upshot.LOST, Outlook.NO, Outlook.CANNOT, Review.WAS_LOST)
+@claims(Upshot.LOST, Outlook.NO, Outlook.NO_HINT, Outlook.CANNOT, Review.WAS_LOST)
 def _(shown):
     assert shown.is_lost()
 

@@ -32,14 +32,25 @@ class Coach:
         desk.listeners.append(self._heard)
 
     def hint(self) -> None:
-        if move := self._desk.advice.hint:
-            self._session.play(move, is_coached=True)
+        advice = self._desk.advice
+        if advice.hint:
+            self._session.play(advice.hint, is_coached=True)
+        elif advice.verdict == Verdict.LOST and advice.thoughts and self._asked is Action.HINT:
+            # Each further press turns to the next thing that there is to say.
+            first, *rest = dict.fromkeys((*advice.thoughts, Outlook.NO_HINT()))
+            self._desk.advise(replace(advice, thoughts=(*rest, first)))
         else:
             self._consult(Action.HINT, self._advise(with_hint=True))
 
     def check(self) -> None:
-        """Can I still win?"""
-        self._consult(Action.CHECK, self._check())
+        """Can I still win? Asked again, it leads on to a nudge, or to the move that lost."""
+        suggests = self._desk.advice.suggests
+        if self._asked is not Action.CHECK or not suggests:
+            self._consult(Action.CHECK, self._check())
+        elif Action.NUDGE in suggests:
+            self.nudge()
+        else:
+            self._consult(None, self._advise(with_hint=False))
 
     def nudge(self) -> None:
         self._consult(Action.NUDGE, self._nudge())

@@ -20,6 +20,7 @@ from clover.moves import Move
 from clover.profile.records import reports
 from clover.profile.records.results import Outcome
 from clover.profile.settings import DealChoice
+from clover.verdict import Verdict
 from clover.words.coach import Outlook
 from clover.words.games import Title
 
@@ -100,8 +101,9 @@ class Playing(Activity):
         offers: Offers = {
             Action.HINT: lambda _: self.coach.hint(),
             Action.CHECK: lambda _: self.coach.check(),
-            Action.SHOW: lambda _: self.coach.show_me(),
         }
+        if self.advice.verdict != Verdict.LOST:
+            offers[Action.SHOW] = lambda _: self.coach.show_me()
         if self.advice.hint or self.advice.suggests:
             follow_ups: Offers = {
                 Action.NUDGE: lambda _: self.coach.nudge(),

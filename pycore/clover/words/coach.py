@@ -12,6 +12,7 @@ class Outlook:
     YES = Sentence("Yes, you can still win.")
     NO = Sentence("No, this deal cannot be won from here.")
     CANNOT = Sentence("This deal cannot be won from here.")
+    NO_HINT = Sentence("No move wins from here.")
     NEVER = Sentence("This deal was never winnable.")
     NEVER_FROM_START = Sentence("This position could not be won from the start.")
     LOST_AT = Sentence("This deal can no longer be won. It was lost at move {number}, {move}.")
