@@ -16,6 +16,7 @@ from clover.analysis.explanation import Explanation
 from clover.analysis.grading import level_of
 from clover.analysis.level import Level
 from clover.analysis.mistakes import Mistake, mistakes_along
+from clover.analysis.odds import keeps_odds
 from clover.analysis.principles import Principle
 from clover.analysis.puzzles import Puzzle, make
 from clover.analysis.themes import TOP_GRADE
@@ -143,4 +144,7 @@ def _mistakes(history: History) -> Task[list[Mistake]]:
             position = inquiry.send(worths[position])
     except StopIteration as stop:
         found: list[Mistake] = stop.value
-        return found
+    mistakes = []
+    for each in found:
+        mistakes += [] if (yield from keeps_odds(each.position, each.move)) else [each]
+    return mistakes

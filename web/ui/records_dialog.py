@@ -12,7 +12,7 @@ from clover.profile.records import reports
 from clover.profile.records.reports import figure, share
 from clover.profile.records.results import DealResult, Outcome
 from clover.profile.records.summary import Records
-from clover.profile.saves.notes import ATTEMPTS, SLIPS
+from clover.profile.saves.notes import ATTEMPTS, SLIPS, TALLIES
 from clover.rules import GAMES
 from clover.slices import in_slices
 from clover.tasks import Task
@@ -104,7 +104,8 @@ def _habits(app: App, game: str | None) -> Task[list[Message]]:
     yield
     attempts = [each for each in notes.all(ATTEMPTS) if game in (None, each.game)]
     yield
-    return reports.habits(practice.most_missed(slips), len(slips), attempts)
+    rounds = reports.perfect_rounds([t for t in notes.all(TALLIES) if game in (None, t.game)])
+    return rounds + reports.habits(practice.most_missed(slips), len(slips), attempts)
 
 
 def _table(titles: list[Message], rows: list[list[Message]]) -> Element:

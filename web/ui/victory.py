@@ -53,7 +53,12 @@ class Victory:
         self._write(reports.victory(game, result, None, records))
         with contextlib.suppress(UndecidedError):
             par = await self._app.desk.solver.ask.par(game.history.start)
-            self._write(reports.victory(game, result, par, records))
+            self._write(whole := reports.victory(game, result, par, records))
+            if game.rules.redeals:
+                from clover.activities.rounds import honours
+
+                perfect = await honours(self._app.desk.solver, game.history)
+                self._write(whole._replace(honours=(*whole.honours, *perfect)))
 
     def _write(self, victory: reports.Victory) -> None:
         for name, lines in zip(("title", "manner", "text", "honours"), victory, strict=True):

@@ -46,6 +46,11 @@ class Activity(ABC):
         return self.history.cursor
 
     @property
+    def is_promised(self) -> bool:
+        """Its deal was offered as winnable."""
+        return False
+
+    @property
     @abstractmethod
     def heading(self) -> Heading: ...
 

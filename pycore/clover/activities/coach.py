@@ -7,14 +7,13 @@ from collections.abc import Coroutine
 from dataclasses import replace
 from typing import Any
 
-from clover.activities import diagnosis, prompts
+from clover.activities import diagnosis, prompts, rounds
 from clover.activities.actions import Action
 from clover.activities.advice import AT_WORK, SILENCE, THINKING, Advice
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
 from clover.activities.handling import stop_drawing
 from clover.activities.showing import Showing
-from clover.analysis.aims import nudge_for
 from clover.analysis.mistakes import WIN, Mistake
 from clover.errors import UndecidedError
 from clover.moves import REDEAL, Move
@@ -56,7 +55,7 @@ class Coach:
         self._consult(Action.NUDGE, self._nudge())
 
     def watch(self) -> None:
-        self._consult(None, self._advise(with_hint=False), Advice(verdict=THINKING))
+        self._consult(None, self._watch(), Advice(verdict=THINKING))
 
     def show_me(self) -> None:
         self._consult(Action.SHOW, self._show_me())
@@ -73,6 +72,10 @@ class Coach:
     def suggest_way_out(self) -> None:
         """For a player who is stuck. Nothing is said of the cards, so it is no help."""
         self._desk.think(self._suggest_way_out())
+
+    def tell_score(self) -> None:
+        """The round is over, so this is no help."""
+        self._desk.think(self._add_score())
 
     def _heard(self, changed: Changed) -> None:
         if changed.kind & Change.GAME:
@@ -96,9 +99,21 @@ class Coach:
         desk.think(work)
         desk.advise(meanwhile)
 
+    async def _watch(self) -> None:
+        await self._advise(with_hint=False)
+        await self._add_score()
+
+    async def _add_score(self) -> None:
+        desk = self._desk
+        with contextlib.suppress(UndecidedError):
+            if said := await rounds.just_ended(self._solver, desk.top.history):
+                desk.advise(replace(desk.advice, thoughts=(*said, *desk.advice.thoughts)))
+
     async def _advise(self, with_hint: bool) -> None:
         desk, history, advice = self._desk, self._session.game.history, SILENCE
-        async for fuller in diagnosis.advise(self._solver, history, with_hint):
+        async for fuller in diagnosis.advise(
+            self._solver, history, with_hint, desk.top.is_promised
+        ):
             if advice is SILENCE:
                 self._session.take_help(is_hint=with_hint)
             desk.advise(advice := fuller)
@@ -130,7 +145,8 @@ class Coach:
             desk.advise(Advice((Outlook.YES(),), verdict, suggests=(Action.NUDGE,)))
         elif verdict is Verdict.REDEAL:
             outlook = await diagnosis.round_outlook(self._solver, position)
-            advice = Advice((outlook,), verdict, suggests=(Action.NUDGE,))
+            odds = await rounds.chances(self._solver, desk.top.history, desk.top.is_promised)
+            advice = Advice((outlook, *odds), verdict, suggests=(Action.NUDGE,))
             mistake = await self._way_back()
             desk.advise(self._blaming(advice, mistake) if mistake else advice)
         else:
@@ -145,11 +161,12 @@ class Coach:
             ending = Action.REVIEW if self._session.game.closed else Action.RESIGN
             suggests = ending, Action.REWIND if mistake else Action.NEW
             self._desk.advise(replace(self._desk.advice, mistake=mistake, suggests=suggests))
+        await self._add_score()
 
     async def _nudge(self) -> None:
-        position = self._desk.position
-        result = await self._solver.solve(position)
-        self._desk.advise(Advice((nudge_for(position, result.line),), result.verdict))
+        top, solver = self._desk.top, self._solver
+        question = await rounds.nudge(solver, top.history, top.is_promised)
+        self._desk.advise(Advice((question,), await solver.verdict(top.position)))
 
     async def _rewound(self, mistake: Mistake) -> None:
         avoid = Outlook.AVOID_REDEAL() if mistake.move == REDEAL else None

@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
+from clover.activities import rounds
 from clover.activities.actions import Action
 from clover.activities.advice import Advice
 from clover.analysis.aims import hint_for
@@ -20,19 +21,27 @@ from clover.moves import REDEAL, Move
 from clover.position import Position
 from clover.verdict import Result, Verdict
 from clover.words.coach import Care, Outlook
+from clover.words.rounds import Chance
 from clover.worker.memory import Memory
 
 
-async def advise(solver: Memory, history: History, with_hint: bool) -> AsyncIterator[Advice]:
+async def advise(
+    solver: Memory, history: History, with_hint: bool, is_promised: bool = False
+) -> AsyncIterator[Advice]:
     """Ever fuller advice on the position at the cursor. The verdict waits for nothing else."""
     position = history.position
-    result = await solver.solve(position) if with_hint else Result(await solver.verdict(position))
+    if with_hint:
+        result = await rounds.course(solver, history, is_promised)
+    else:
+        result = Result(await solver.verdict(position))
     hint = (hint_for(position, result.line),) if result.line else ()
     advice = Advice(hint, result.verdict, next(iter(result.line), None))
-    if result.verdict is Verdict.WINNABLE or (result.verdict is Verdict.REDEAL and not hint):
+    if result.verdict is Verdict.WINNABLE:
         yield advice
     elif result.verdict is Verdict.REDEAL:
-        yield replace(advice, thoughts=(*hint, await round_outlook(solver, position)))
+        outlook = (await round_outlook(solver, position),) if hint else ()
+        odds = await rounds.chances(solver, history, is_promised, is_asked=with_hint)
+        yield replace(advice, thoughts=(*hint, *odds, *outlook))
     else:
         yield replace(advice, thoughts=(Outlook.CANNOT(),))
         with contextlib.suppress(UndecidedError):
@@ -125,7 +134,9 @@ async def _of_a_loss(solver: Memory, history: History) -> AsyncIterator[Advice]:
         thoughts = *([] if mistake.is_loss else [Outlook.CANNOT()]), cost_of(mistake, position)
         advice = Advice(thoughts, Verdict.LOST, None, mistake, suggests=(Action.WHY, Action.REWIND))
     else:
-        flawless = Outlook.LAST_ROUND_LOST(), Outlook.PERFECT_ROUNDS()
+        took_odds = any(score.took_odds for score in await rounds.scores(solver, history))
+        earlier = Chance.TOOK_ODDS() if took_odds else Outlook.PERFECT_ROUNDS()
+        flawless = Outlook.LAST_ROUND_LOST(), earlier
         never = flawless if start.redeals != position.redeals else (never_winnable(start),)
         advice = Advice(never, Verdict.LOST, suggests=(Action.WHY, Action.NEW))
     yield advice

@@ -8,10 +8,12 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from clover.activities import rounds
 from clover.activities.diagnosis import never_winnable
 from clover.analysis.choices import choices, idea_of
 from clover.analysis.mistakes import WIN, Mistake
 from clover.analysis.needless import LONGEST, needless_moves
+from clover.analysis.scores import Score
 from clover.errors import UndecidedError
 from clover.game.game import Game
 from clover.game.history import History, Step
@@ -45,10 +47,11 @@ class Findings:
     mistakes: dict[int, Mistake]
     """By the step that each led to."""
     par: int | None = None
-    """0 where following the hints does not win, and None where that is not known."""
+    """0 where the most cards in each round does not win, and None where that is not known."""
     needless: set[int] | None = None
     """Steps; None where the game was not won, or is too long to tell."""
     traps: tuple[Trap, ...] = ()
+    scores: tuple[Score, ...] = ()
     summary: tuple[Message, ...] = ()
 
     @property
@@ -84,6 +87,7 @@ async def go_over(solver: Memory, history: History) -> Findings:
 async def look_closer(solver: Memory, findings: Findings) -> None:
     history, path = findings.history, findings.path
     steps, last = history.steps, history.steps[findings.path[-1]]
+    findings.scores = tuple(await rounds.scores(solver, history, path[-1]))
     # With no deal number, it may turn on shuffles that are not known.
     with contextlib.suppress(UndecidedError):
         findings.par = await solver.ask.par(history.start) or 0
@@ -136,6 +140,7 @@ def _summary(findings: Findings) -> tuple[Message, ...]:
         said = [Review.NO_PAR()] if findings.par == 0 else []
     else:
         said = [never_winnable(start)] if findings.worths[0] < WIN else []
+    said += map(rounds.said_of, findings.scores)
     coached = sum(steps[number].is_coached for number in findings.path)
     has_chosen = coached < len(findings.path) - 1
     if coached:

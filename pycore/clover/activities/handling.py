@@ -74,7 +74,8 @@ def _toggle_draw(desk: Desk) -> None:
 
 async def _redeal(desk: Desk, play: Callable[[Move], None]) -> None:
     top, position = desk.top, desk.position
-    prompt = None if desk.advice.hint == REDEAL else prompts.redeal(position)
+    is_unaided = desk.is_game and desk.session.game.is_unaided
+    prompt = None if desk.advice.hint == REDEAL else prompts.redeal(position, is_unaided)
     is_wanted = prompt is None or await desk.page.ask(prompt)
     if is_wanted and desk.top is top and desk.position == position:
         play(REDEAL)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from clover.game.game import Game, Life, Origin
 from clover.game.history import History
 from clover.messages import Message
 from clover.moves import Move
+from clover.position import Position
 from clover.profile.records import reports
 from clover.profile.records.results import Outcome
 from clover.profile.settings import DealChoice
@@ -55,6 +57,10 @@ class Playing(Activity):
         return self.game.address
 
     @property
+    def is_promised(self) -> bool:
+        return self.game.level is not None
+
+    @property
     def heading(self) -> Heading:
         return Heading(Title.GAME(game=self.game.rules), self.game.title, self._note())
 
@@ -64,11 +70,13 @@ class Playing(Activity):
         offers |= copy_offers(desk, lambda: game.link(False), lambda: game.link(True))
         offers[Action.NEW] = lambda _: self._dealer.new()
         if history.cursor:
-            offers[Action.UNDO] = lambda _: session.undo()
+            offers[Action.UNDO] = lambda _: self._go_back(
+                history.steps[history.cursor].parent, session.undo
+            )
         if history.upcoming:
             offers[Action.REDO] = lambda _: session.redo()
         if history.cursor != game.given:
-            offers[Action.RESTART] = lambda _: session.restart()
+            offers[Action.RESTART] = lambda _: self._go_back(game.given, session.restart)
         if game.life is Life.UNSTARTED and game.origin is Origin.OWN:
             offers[Action.LEVEL] = lambda choice: self._dealer.set_level(DealChoice(choice))
         if game.closed:
@@ -78,21 +86,33 @@ class Playing(Activity):
         return offers | (self._winners_offers() if game.position.is_won else self._coachs_offers())
 
     def resume(self) -> None:
-        """What is said unasked: that the player is stuck, which the table already shows."""
-        desk, position = self._desk, self.position
+        """What is said unasked: the score of a round that is over, and that the player is stuck."""
+        position = self.position
         if self.advice.thoughts or position.is_won:
             return
         if self._session.profile.settings.watch:
             self.coach.watch()
-        elif not is_stuck(position):
             return
-        elif position.draws():
-            desk.advise(Advice((Outlook.STUCK_BUT_DRAW(),)))
-        elif position.can_redeal:
-            desk.advise(Advice((Outlook.STUCK_BUT_REDEAL(),)))
-        else:
-            desk.advise(Advice((Outlook.STUCK(),)))
+        stuck = _of_being_stuck(position) if is_stuck(position) else None
+        if stuck:
+            self._desk.advise(Advice((stuck,)))
+        if stuck == Outlook.STUCK():
             self.coach.suggest_way_out()
+        elif self.history.is_just_redealt:
+            self.coach.tell_score()
+
+    def _go_back(self, step: int, go: Callable[[], None]) -> Awaitable[None] | None:
+        game = self.game
+        if game.is_unaided and game.history.steps[step].position.redeals > game.position.redeals:
+            return self._cross_redeal(go)
+        go()
+        return None
+
+    async def _cross_redeal(self, go: Callable[[], None]) -> None:
+        before = self.game.id, self.history.cursor
+        is_wanted = await self._desk.page.ask(prompts.go_back())
+        if is_wanted and self._desk.is_game and (self.game.id, self.history.cursor) == before:
+            go()
 
     def _play(self, move: Move) -> None:
         self._session.play(move, is_coached=move in (self.advice.hint, self.advice.instead))
@@ -151,3 +171,9 @@ class Playing(Activity):
             return level
         # Whether it can be won would give the deal away, until the coach has said so.
         return Title.UNRATED() if game.counts and not (game.closed or game.helped) else None
+
+
+def _of_being_stuck(position: Position) -> Message:
+    if position.draws():
+        return Outlook.STUCK_BUT_DRAW()
+    return Outlook.STUCK_BUT_REDEAL() if position.can_redeal else Outlook.STUCK()

@@ -10,6 +10,7 @@ from clover.messages import Message
 from clover.position import Position
 from clover.profile.saves.formats import Spine
 from clover.words.games import Button, Leaving
+from clover.words.rounds import Crossing
 from clover.words.saves import Backups
 
 if TYPE_CHECKING:
@@ -68,12 +69,18 @@ def show_me(wins: bool, ends_streak: bool) -> Prompt:
     return Prompt(title, text, (_KEEP, Leaving.SHOW_IT()))
 
 
-def redeal(position: Position) -> Prompt | None:
-    """Asked only when a card can plainly go home."""
-    if not (ready := ready_for_home(position)):
+def redeal(position: Position, is_unaided: bool) -> Prompt | None:
+    """Asked while any card can still move."""
+    if not (movers := [move.card for move in position.legal_moves() if move.card]):
         return None
-    text = Leaving.CAN_GO_HOME(card=ready[0])
-    return Prompt(Leaving.REDEAL(), (text,), (_KEEP, Leaving.REDEAL_ANYWAY()))
+    ready = ready_for_home(position)
+    cause = Leaving.CAN_GO_HOME(card=ready[0]) if ready else Crossing.CAN_MOVE(card=movers[0])
+    text = (cause, Crossing.IS_FINAL()) if is_unaided else (cause,)
+    return Prompt(Leaving.REDEAL(), text, (_KEEP, Leaving.REDEAL_ANYWAY()))
+
+
+def go_back() -> Prompt:
+    return Prompt(Crossing.GO_BACK(), (Crossing.COSTS(),), (_KEEP, Crossing.GO_BACK_ANYWAY()))
 
 
 def import_backup(merge: Merge, has_settings: bool) -> Prompt:

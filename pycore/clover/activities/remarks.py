@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from clover.activities import diagnosis
+from clover.activities import diagnosis, rounds
 from clover.activities.actions import Action
 from clover.activities.advice import Advice
 from clover.activities.findings import Findings
@@ -76,5 +76,11 @@ async def on_step(
         remark = Review.IS_WON() if position.is_won else safe
     if cursor or not (findings and findings.summary):
         advice = replace(advice, thoughts=(*earlier, together(latest, remark)))
+    if verdict is Verdict.REDEAL and not mistake:
+        odds = await rounds.chances(solver, history, is_promised=False)
+        advice = replace(advice, thoughts=(*advice.thoughts, *odds))
+    if cursor < length:
+        score = await rounds.just_ended(solver, history)
+        advice = replace(advice, thoughts=(*advice.thoughts, *score))
     has_reason = Action.WHY in advice.suggests
     return await diagnosis.with_reason(solver, history, advice) if has_reason else advice

@@ -6,7 +6,7 @@ import asyncio
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from clover.activities import diagnosis, remarks
+from clover.activities import diagnosis, remarks, rounds
 from clover.activities.actions import Action, Offers
 from clover.activities.activity import Heading
 from clover.activities.advice import THINKING, Advice
@@ -66,6 +66,10 @@ class Reviewing(Aside):
         await in_slices(review.history.replaying(game.history.journal))
         review.history.cursor = game.history.cursor
         return review
+
+    @property
+    def is_promised(self) -> bool:
+        return self.game.level is not None
 
     @property
     def heading(self) -> Heading:
@@ -249,7 +253,7 @@ class Reviewing(Aside):
         solver, position = self.desk.solver, self.position
         if mistake := self._made_here():
             await solver.adopt(position, (await solver.explain(position, mistake.move)).plan)
-        result = await solver.solve(position)
+        result = await rounds.course(solver, self.history, self.is_promised)
         self._answered.add(self.history.cursor)
         hint = hint_for(position, result.line)
         self.desk.advise(Advice((hint,), result.verdict, result.line[0], suggests=_USUAL))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 
+from clover.activities import rounds
 from clover.activities.actions import Action, Offers
 from clover.activities.activity import Activity, Heading
 from clover.activities.advice import Advice
@@ -31,6 +32,10 @@ class Showing(Activity):
         return self._beneath.history
 
     @property
+    def is_promised(self) -> bool:
+        return self._beneath.is_promised
+
+    @property
     def heading(self) -> Heading:
         return Heading(Title.SHOW_ME(), self._beneath.heading.subtitle)
 
@@ -52,7 +57,7 @@ class Showing(Activity):
     async def _go_on(self, at_once: bool = False) -> None:
         desk, position = self._desk, self.position
         try:
-            result = await desk.solver.solve(position)
+            result = await rounds.course(desk.solver, self.history, self.is_promised)
         except UndecidedError:
             desk.leave()
             raise

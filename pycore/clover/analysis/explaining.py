@@ -9,6 +9,7 @@ from clover.analysis.arguments.tries import one_try
 from clover.analysis.arguments.values import Argument, RoundLoss
 from clover.analysis.explanation import Explanation
 from clover.analysis.morals import moral_of
+from clover.analysis.odds import keeps_odds
 from clover.analysis.remedies import remedy_for
 from clover.moves import REDEAL, Move
 from clover.position import Position
@@ -22,6 +23,8 @@ def explain(before: Position, move: Move) -> Task[Explanation | None]:
     """None when the move is no mistake."""
     before.play(move)  # refuses an illegal move
     if (yield from keeps(before, move, (yield from _best(before)))):
+        return None
+    if (yield from keeps_odds(before, move)):
         return None
     found = yield from explain_mistake(before, move)
     return found and (yield from with_refutation(found))

@@ -11,7 +11,7 @@ from clover.words.reading import Unsaid
 
 
 def par(position: Position) -> Task[int | None]:
-    """The moves that following the hints takes to win; None if it does not win.
+    """The moves that the most cards home in each round takes to win; None if it does not win.
 
     Raises `UndecidedError` if that turns on the shuffles of an unknown deal.
     """

@@ -146,6 +146,11 @@ class Game:
         return self.origin is not Origin.PRACTICE and not self.is_replay
 
     @property
+    def is_unaided(self) -> bool:
+        """Whether it may yet be a win without help."""
+        return self.counts and not (self.closed or self.helped)
+
+    @property
     def risks_streak(self) -> bool:
         return (self.origin is Origin.OWN or bool(self.day)) and self.counts and not self.closed
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clover.cards import Card
 from clover.errors import CloverError, NotationError, quote
-from clover.moves import Move
+from clover.moves import REDEAL, Move
 from clover.position import Position
 from clover.tasks import Task
 from clover.words.moves import Refusal
@@ -53,6 +53,10 @@ class History:
     @property
     def move_count(self) -> int:
         return self.steps[self.cursor].move_count
+
+    @property
+    def is_just_redealt(self) -> bool:
+        return self.steps[self.cursor].moves[:1] == (REDEAL,)
 
     @property
     def tip(self) -> int:

@@ -1,4 +1,4 @@
-"""What is remembered of puzzles and of the player's own mistakes. Neither is ever rewritten."""
+"""What is remembered of puzzles, and of the player's mistakes and rounds. None is rewritten."""
 
 from __future__ import annotations
 
@@ -53,6 +53,15 @@ class Attempt(NamedTuple):
     @property
     def id(self) -> str:
         return f"{self.puzzle}{self.day:%Y%m%d}"
+
+
+class Tally(NamedTuple):
+    """The rounds of a deal with redeals that was played without help."""
+
+    game: str
+    number: int
+    perfect: int
+    rounds: int
 
 
 def mark_of(text: str) -> str:

@@ -154,7 +154,11 @@ class Session:
         self._count_time()
         game, now = self.game, self.now()
         cursor, was_closed, was_started = game.history.cursor, game.closed, game.is_started
+        redeals = game.position.redeals
         yield game
+        if game.position.redeals > redeals and game.is_unaided:
+            # The player has seen the round's score, and the next shuffle.
+            scoring.note_help(self.profile, game, now)
         game.touched = max(scoring.milliseconds(now), game.touched + 1)
         if game.day and not was_started:
             game.late = game.day < now.date()

@@ -184,7 +184,7 @@ class Review:
         "The solver found a win in {count} move; this one took {taken}.",
         "The solver found a win in {count} moves; this one took {taken}.",
     )
-    NO_PAR = Sentence("Following the hints, round by round, does not win this deal.")
+    NO_PAR = Sentence("Getting the most cards home in each round does not win this deal.")
     NO_MISTAKE = Sentence("You made no mistake.")
     MISTAKES = Sentence("You made {count} mistake.", "You made {count} mistakes.")
     TRAPS = Sentence("You avoided {count} trap.", "You avoided {count} traps.")

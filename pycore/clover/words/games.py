@@ -102,7 +102,7 @@ class Leaving:
     ENDS_STREAK = Sentence("Giving it up ends your streak.")
     MAY_END_STREAK = Sentence("Giving it up ends your streak, unless it could never have been won.")
     MAY_END_STREAK_IN_ROUNDS = Sentence(
-        "Giving it up ends your streak, unless the hints would not have won it."
+        "Giving it up ends your streak, unless the most cards in each round would not win it."
     )
     GIVE_UP_DEAL = Sentence("Give up deal {number}?")
     GIVE_UP_AND_DEAL = Sentence("Give up and deal")
@@ -131,4 +131,6 @@ class Leaving:
     CAN_GO_HOME = Sentence("{card} can still go home in this round.")
     REDEAL_ANYWAY = Sentence("Redeal anyway")
     SPARED = Sentence("{game} {number} could never be won, so it costs you no streak.")
-    SPARED_IN_ROUNDS = Sentence("The hints do not win {game} {number}, so it costs you no streak.")
+    SPARED_IN_ROUNDS = Sentence(
+        "The most cards in each round does not win {game} {number}, so it costs you no streak."
+    )

@@ -35,7 +35,7 @@ class Entry:
     WON_LATE = Sentence("Won late · {day}")
     NOT_WON = Sentence("Not won · {day}")
     UNWINNABLE = Sentence("Never winnable · {day}")
-    UNWINNABLE_IN_ROUNDS = Sentence("The hints do not win it · {day}")
+    UNWINNABLE_IN_ROUNDS = Sentence("The most cards does not win it · {day}")
     REVIEW = Sentence("Review")
     REVIEW_DEAL = Sentence("Review deal {number}")
     REPLAY = Sentence("Replay")

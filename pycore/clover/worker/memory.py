@@ -7,6 +7,8 @@ from functools import reduce
 
 from clover.analysis.explanation import Explanation
 from clover.analysis.mistakes import WIN, Mistake, Played, mistakes_along
+from clover.analysis.odds import Odds
+from clover.analysis.shuffles import most_out
 from clover.errors import UndecidedError
 from clover.moves import REDEAL, Move
 from clover.position import Position
@@ -26,6 +28,7 @@ class Memory:
         self._worths: dict[Position, int] = {}
         self._lines: dict[Position, Result] = {}
         self._explanations: dict[tuple[Position, Move], Explanation] = {}
+        self._odds: tuple[Position, Odds | None] | None = None
 
     async def solve(self, position: Position) -> Result:
         """The line is kept while the player stays on it, so hints never go round in circles."""
@@ -66,7 +69,15 @@ class Memory:
         """The mistakes among these moves."""
         best = await self.worth(position)
         doubtful = [move for move in moves if best and not is_harmless(position, move)]
-        return await self.ask.fatal(position, doubtful, best) if doubtful else []
+        costly = await self.ask.fatal(position, doubtful, best) if doubtful else []
+        return [move for move in costly if not await self._keeps_odds(position, move)]
+
+    async def odds(self, position: Position) -> Odds | None:
+        if not await self._has_odds(position):
+            return None
+        if self._odds is None or self._odds[0] != position:
+            self._odds = position, await self.ask.odds(position)
+        return self._odds[1]
 
     async def mistakes(self, steps: Sequence[Played], path: Sequence[int]) -> list[Mistake]:
         inquiry = mistakes_along(steps, path)
@@ -76,7 +87,7 @@ class Memory:
                 position = inquiry.send(await self.worth(position))
         except StopIteration as stop:
             found: list[Mistake] = stop.value
-            return found
+        return [each for each in found if not await self._keeps_odds(each.position, each.move)]
 
     async def explain(self, position: Position, move: Move) -> Explanation:
         """Only for a move known to be a mistake: that is not proved again."""
@@ -86,6 +97,13 @@ class Memory:
             kept = list(self._explanations.items())[-_EXPLANATIONS:]
             self._explanations = dict(kept) | {(position, move): found}
         return self._explanations[position, move]
+
+    async def _has_odds(self, position: Position) -> bool:
+        limit = most_out(position)
+        return limit > 0 and 0 < WIN - await self.worth(position) <= limit
+
+    async def _keeps_odds(self, position: Position, move: Move) -> bool:
+        return await self._has_odds(position) and await self.ask.keeps_odds(position, move)
 
     def _follow(self, position: Position, result: Result) -> None:
         # Where a line comes back to a position, its later way on is the one that is kept.

@@ -3,7 +3,7 @@
 from math import inf
 
 from clover import solver
-from clover.analysis import deal_search, explaining, par, puzzles
+from clover.analysis import deal_search, explaining, odds, par, puzzles, scores
 from clover.analysis.arguments import finder
 from clover.solver import judging
 from clover.worker.line import Asker, Question
@@ -16,6 +16,9 @@ class Questions(Asker):
     fatal = Question(judging.fatal_moves)
     explain = Question(explaining.explain_mistake)
     argue = Question(finder.argue)
+    keeps_odds = Question(odds.keeps_odds)
+    odds = Question(odds.odds)
+    score = Question(scores.score)
     par = Question(par.par)
     winnable = Question(deal_search.winnable)
     # There is no other deal to fall back on.

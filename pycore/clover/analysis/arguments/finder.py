@@ -35,7 +35,7 @@ def argue_round(
 ) -> Task[RoundLoss | None]:
     """Which cards a move keeps from home in this round, and why; None if there is no short proof.
 
-    They are among those that `line`, or else best play, gets home from `before`. So the argument
+    They are among those that `line`, or else the solver, gets home from `before`. So the argument
     cannot have held before the move. A redeal has none.
     """
     if move.card is None:

@@ -11,12 +11,13 @@ from clover.deals import deal
 from clover.game.game import Game
 from clover.game.links import Link
 from clover.messages import Argument, Message, Sentence
-from clover.profile.practice import Attempt
+from clover.profile.practice import Attempt, Tally
 from clover.profile.records.results import DealResult, Outcome
 from clover.profile.records.summary import RECENT, Records
 from clover.rules import GAMES
 from clover.words.games import Title
 from clover.words.records import Entry, Figure, Remark, Win
+from clover.words.rounds import Scored
 
 
 class Victory(NamedTuple):
@@ -146,6 +147,11 @@ def habits(
         clean = sum(attempt.clean for attempt in attempts)
         found.append(Remark.PUZZLES(number=clean, total=len(attempts)))
     return found
+
+
+def perfect_rounds(tallies: list[Tally]) -> list[Message]:
+    perfect, total = sum(each.perfect for each in tallies), sum(each.rounds for each in tallies)
+    return [Scored.RECORD(count=perfect, total=total)] if total else []
 
 
 def share(part: int, whole: int) -> float | None:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from clover.analysis.principles import Principle
 from clover.analysis.themes import TOP_GRADE, Theme
-from clover.profile.practice import Attempt, Slip, Source
+from clover.profile.practice import Attempt, Slip, Source, Tally
 from clover.profile.saves.fields import (
     Document,
     Fields,
@@ -67,6 +67,13 @@ def _read_attempt(document: Document) -> Attempt:
     return fields.done(Attempt(*names, *facts, *kind, grade, fields.get("idea", Principle, None)))
 
 
+def _read_tally(document: Document) -> Tally:
+    fields = Fields(document)
+    names = fields.need("game", game_id), fields.need("number", number)
+    rounds = fields.need("rounds", whole)
+    return fields.done(Tally(*names, min(fields.need("perfect", whole), rounds), rounds))
+
+
 def _write_dated(note: Slip | Attempt) -> Document:
     return stamped(**note._asdict() | {"day": str(note.day)})
 
@@ -79,6 +86,12 @@ HELPED = Kind[Helped](
 )
 SLIPS = Kind[Slip]("slips", _read_slip, _write_dated, lambda slip: slip.id)
 ATTEMPTS = Kind[Attempt]("puzzles", _read_attempt, _write_dated, lambda attempt: attempt.id)
+TALLIES = Kind[Tally](
+    "rounds",
+    _read_tally,
+    lambda tally: stamped(**tally._asdict() | {"number": str(tally.number)}),
+    lambda tally: f"{tally.game}/{tally.number}",
+)
 
 
 def _of_topics(name: str) -> Kind[str]:
@@ -92,7 +105,7 @@ TOLD = _of_topics("told")
 UNSTUDIED = _of_topics("unstudied")
 """The ids of finished games whose mistakes have yet to be noted."""
 
-KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TOLD, UNSTUDIED)
+KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TALLIES, TOLD, UNSTUDIED)
 
 
 class Notes:
