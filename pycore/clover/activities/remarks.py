@@ -79,7 +79,7 @@ async def on_step(
     if verdict is Verdict.REDEAL and not mistake:
         odds = await rounds.chances(solver, history, is_promised=False)
         advice = replace(advice, thoughts=(*advice.thoughts, *odds))
-    if cursor < length:
+    if cursor < length and not mistake:
         score = await rounds.just_ended(solver, history)
         advice = replace(advice, thoughts=(*advice.thoughts, *score))
     has_reason = Action.WHY in advice.suggests
