@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from clover import Level
 from clover.messages import Sentence
 
 ROOT = Path(__file__).parent.parent
@@ -27,8 +28,8 @@ TREES = {
     path: ast.parse(path.read_text("utf-8"))
     for path in (*PACKAGE.rglob("*.py"), *ROOT.glob("web/**/*.py"))
 }
-LOOKED_UP = "Idea", "Teaching", "Introduction", "Tag"
-"""These have a sentence for each principle or game, which is found by its name."""
+BY_NAME = "Idea", "Teaching", "Introduction", "Tag", "Day", *(f".{level.name}" for level in Level)
+"""These have a sentence for each member of some set, which is found by its name."""
 
 
 def slots(text):
@@ -62,7 +63,7 @@ def test_each_sentence_is_given_its_slots_and_no_others():
 def test_every_sentence_is_said_somewhere():
     nodes = (node for tree in TREES.values() for node in ast.walk(tree))
     used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
-    assert [key for key in SENTENCES if key not in used and not key.startswith(LOOKED_UP)] == []
+    assert [key for key in SENTENCES if key not in used and not any(n in key for n in BY_NAME)] == []
 
 
 def test_no_two_topics_share_a_name():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from clover.analysis.arguments.values import Argument, OneTry, RoundLoss, parts
+from clover.analysis.arguments.values import Argument, OneTry, RoundLoss, all_clauses, parts
 from clover.analysis.choices import choices
 from clover.analysis.labels import label
 from clover.analysis.proving import first_proved
@@ -52,7 +52,7 @@ def remedy_for(
     claims = ((each, keeps(before, each, best)) for each in direct)
     if safe := (yield from first_proved(claims, _TURNS)):
         return (safe,), _words(before, (safe,), best)
-    lasting = [n for n, turn in enumerate(turns) if not is_reversible(*turn)]
+    lasting = [n for n, turn in enumerate(turns) if _gets_on(*turn)]
     firsts = {line[n].card: n for n in reversed(lasting)}
     plans = [_leading_to(turns, firsts[card]) for card in cards if card in firsts]
     # The covered card makes the point best, unless another makes it much sooner.
@@ -76,18 +76,29 @@ def _cards_to_move(
     reason = reason.ring if isinstance(reason, OneTry) else reason
     stuck = [clause.card for part in parts(reason) for clause in part.clauses]
     covered = before.fans[move.to][-1:] if isinstance(move.to, int) else ()
+    if isinstance(move.to, int) and not covered:
+        # It took an empty fan, so the point is who else should have.
+        named = (clause for part in parts(reason) for clause in all_clauses(part))
+        covered = tuple(clause.card for clause in named if clause.wants_fan)
     cards = dict.fromkeys((*covered, *stuck, *([move.card] if move.card else [])))
     return sorted(cards, key=lambda card: card == move.card)
 
 
 def _direct(before: Position, move: Move, cards: Sequence[Card]) -> Iterator[Move]:
     """Moves that would make the point at once, whether or not the line makes them."""
-    turned, moves = reversed_pair(before, move), choices(before).values()
-    own = (each for card in cards for each in moves if each.card == card)
-    for each in dict.fromkeys((*([turned] if turned else []), *own)):
+    turned = reversed_pair(before, move)
+    # A card that has another place needs no turning.
+    moves = sorted(choices(before).values(), key=lambda each: each == turned)
+    for each in (each for card in cards for each in moves if each.card == card):
         is_other = label(before, each) != label(before, move)
-        if is_other and not is_reversible(before, each) and not before.spends_draw(each):
+        if is_other and _gets_on(before, each) and not before.spends_draw(each):
             yield each
+
+
+def _gets_on(position: Position, move: Move) -> bool:
+    """A move that could be taken straight back makes no point, unless it takes an empty fan."""
+    takes_fan = isinstance(move.to, int) and not position.fans[move.to]
+    return takes_fan or not is_reversible(position, move)
 
 
 def _words(before: Position, plan: tuple[Move, ...], best: int) -> Message:

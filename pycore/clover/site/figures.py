@@ -26,8 +26,8 @@ _BOTH, _DOWN, _COLOUR = Building.BOTH_WAYS, Building.DOWN, Building.BY_COLOUR
 
 # The fans, and a mistake in them that comes down to the principle.
 _EXAMPLES = {
-    (_BOTH, Principle.OTHER_WAY): ("TS QS / JS / KS", "JS>1"),
-    (_BOTH, Principle.PARENT_FIRST): ("AH 5H 4H / 7H 3H / 6H 2H", "3H>3"),
+    (_BOTH, Principle.OTHER_WAY): ("9S JS / TS / QS KS", "TS>1"),
+    (_BOTH, Principle.PARENT_FIRST): ("TS QS / JS / KS", "JS>1"),
     (_BOTH, Principle.KEEP_PLACE): ("AH 5H 4H / 7H 3H / 6H 2H", "2H>2"),
     (_BOTH, Principle.KEEP_EMPTY): ("2H QS KS / TS JS AH / -", "AH>3"),
     (_DOWN, Principle.PARENT_FIRST): ("TS QS / JS / KS", "JS>1"),

@@ -37,7 +37,6 @@ class Spoken:
     DRAW_UNUSED = Sentence("unused")
     DRAW_USED = Sentence("used")
     REDEALS = Sentence("{count} left", "{count} left")
-    BACK_TO_GAME = Sentence("Back to your game.")
 
 
 class Button:
