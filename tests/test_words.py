@@ -55,7 +55,10 @@ def test_each_sentence_is_given_its_slots_and_no_others():
         where
         for sentence, given, where in calls
         if None not in given
-        and given != slots(sentence.english) | slots(sentence.plural) | ({"count"} if sentence.plural else set())
+        and given
+        != slots(sentence.english)
+        | slots(sentence.plural)
+        | ({"count"} if sentence.plural else set())
     ]
     assert len(calls) > 400 and wrong == []
 
@@ -63,7 +66,9 @@ def test_each_sentence_is_given_its_slots_and_no_others():
 def test_every_sentence_is_said_somewhere():
     nodes = (node for tree in TREES.values() for node in ast.walk(tree))
     used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
-    assert [key for key in SENTENCES if key not in used and not any(n in key for n in BY_NAME)] == []
+    assert [
+        key for key in SENTENCES if key not in used and not any(n in key for n in BY_NAME)
+    ] == []
 
 
 def test_no_two_topics_share_a_name():

@@ -135,7 +135,9 @@ def test_a_stuck_player_is_offered_rewind_which_is_help_only_once_taken():
     ],
 )
 def test_a_stuck_player_is_reminded_of_the_draw_and_offered_no_rewind_to_nowhere(draw, said):
-    tab = tab_after(str(Link(table("midnight-clover", "KC JC QC", "TC", draw=draw), None)), "TC>home")
+    tab = tab_after(
+        str(Link(table("midnight-clover", "KC JC QC", "TC", draw=draw), None)), "TC>home"
+    )
     assert tab.said == [said] and Action.REWIND not in tab.desk.offers()
 
 

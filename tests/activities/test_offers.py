@@ -111,7 +111,9 @@ def kept(game):
 @pytest.mark.parametrize(
     "game",
     [
-        game if game in ("clover-leaf", "three-shuffles-and-a-draw") else pytest.param(game, marks=pytest.mark.thorough)
+        game
+        if game in ("clover-leaf", "three-shuffles-and-a-draw")
+        else pytest.param(game, marks=pytest.mark.thorough)
         for game in GAMES
     ],
 )

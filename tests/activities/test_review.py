@@ -34,7 +34,10 @@ def test_it_opens_before_the_mistake_and_marks_no_move_until_one_is_tried(game):
     review, advice = reviewed(tab), tab.desk.advice
     assert (tab.desk.position, advice.avoid, review.judged) == (start, moves[0], {})
     assert "better move?" in tab.said[0]
-    assert [(each.first, each.state) for each in review.stretches()] == [(0, "winnable"), (1, "lost")]
+    assert [(each.first, each.state) for each in review.stretches()] == [
+        (0, "winnable"),
+        (1, "lost"),
+    ]
     tab.play(solve(start).line[0])
     assert tab.said[0].endswith("That keeps the win.")
     tab.do("undo")

@@ -32,7 +32,10 @@ def test_the_ring_is_drawn_whole_then_told_and_then_mended():
     frame = tab.desk.advice.frame
     assert set(map(str, frame.core)) == {"6C", "7C", "5C", "8D", "7D", "9D"}
     arrows = [(arrow.number, str(arrow.card), str(arrow.to), arrow.pull) for arrow in frame.arrows]
-    assert arrows == [(1, "6C", "5C", Pull.NEEDS), *((2, "8D", c, Pull.NEEDS) for c in ("7D", "9D"))]
+    assert arrows == [
+        (1, "6C", "5C", Pull.NEEDS),
+        *((2, "8D", c, Pull.NEEDS) for c in ("7D", "9D")),
+    ]
     assert all_said(tab) == [
         "A ring: 6♣ and 8♦ block each other's ways out. So the game is lost.",
         "6♣ needs 5♣, which is under 8♦.",

@@ -11,7 +11,9 @@ from positions import table
 
 def test_the_reason_is_the_ring_and_the_core_is_its_cards():
     ((_, _, _, found),) = review("#clover-leaf/617/2Ch-6C1")
-    assert found.reason == "6♣ needs 5♣, which is under 8♦. 8♦ needs 7♦ or 9♦, and both are under 6♣."
+    assert (
+        found.reason == "6♣ needs 5♣, which is under 8♦. 8♦ needs 7♦ or 9♦, and both are under 6♣."
+    )
     assert set(map(str, found.core)) == {"6C", "7C", "5C", "8D", "7D", "9D"}
 
 

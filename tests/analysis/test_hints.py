@@ -47,7 +47,9 @@ def test_every_hint_names_its_move_and_what_can_then_be_seen(game):
         ),
     ],
 )
-def test_the_hint_is_about_the_next_thing_and_the_nudge_about_the_aim(game, fans, line, hint, nudge):
+def test_the_hint_is_about_the_next_thing_and_the_nudge_about_the_aim(
+    game, fans, line, hint, nudge
+):
     given = table(game, *fans), [Move.parse(text) for text in line.split()]
     assert (str(hint_for(*given)), str(nudge_for(*given))) == (hint, nudge)
 

@@ -163,7 +163,7 @@ def test_a_stuck_player_is_told_without_a_verdict(seated):
 
 
 def test_show_me_warns_plays_pauses_steps_and_stops(seated):
-    store(seated, a_streak_of_one()).switch("clover-leaf").deal(1)
+    store(seated, a_streak_of_one()).switch("clover-leaf")
     counter = seated.page.locator("#move-count")
     seated.menu("Show me")
     expect(seated.dialog).to_contain_text("no longer your win. That ends your streak")

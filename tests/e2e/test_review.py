@@ -23,7 +23,9 @@ def test_it_opens_before_an_undone_mistake_and_marks_the_moves_once_one_is_tried
     assert not phone.marked("safe") and not phone.marked("fatal")
     expect(phone.page.locator("#stretches .lost.undone")).to_have_count(1)
     phone.press("Summary")
-    expect(phone.dialog).to_contain_text(f"The solver found a win in {len(solve(start).line)} moves")
+    expect(phone.dialog).to_contain_text(
+        f"The solver found a win in {len(solve(start).line)} moves"
+    )
     assert phone.figures().items() >= {"Moves": "2", "Hints": "0", "Undos": "1"}.items()
     phone.press("Close")
     phone.play(mistake)
