@@ -37,10 +37,10 @@ def test_the_help_covers_every_game_and_quotes_the_solvers_rates():
 
 
 def test_every_link_in_the_manual_leads_to_a_file():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
     linked = {
         (page.parent / target).resolve()
         for page in pages
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     }
-    assert linked - {pages[0].resolve()} == {path.resolve() for path in ROOT.glob("docs/*")}
+    assert linked == {path.resolve() for path in (ROOT / "CHANGELOG.md", *ROOT.glob("docs/*"))}

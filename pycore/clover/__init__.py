@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     )
     from clover.solver import solve
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "GAMES",

@@ -72,6 +72,6 @@ class Unsaid:
 
 
 class BadLink:
-    NO_DEAL = Sentence("that address names no deal; Share or paste copies one that does")
+    NO_DEAL = Sentence("that address names no deal; Share or open copies one that does")
     CUT = Sentence("the link may have been cut short or broken at {text}; give it alone and whole")
     SEVERAL = Sentence("there is more than one link; give only one")
