@@ -119,6 +119,18 @@ def test_a_guest_won_elsewhere_leaves_the_table(devices, link):
     assert not a.game.counts or b.finished(a.game.id).position.is_won
 
 
+def test_a_shared_game_that_is_being_tried_again_elsewhere_stays_on_the_table(devices):
+    a, b = devices
+    a.open("clover-leaf/617/2Ch")
+    b.take(a.export())
+    b.open("clover-leaf/617/2Ch")
+    a.do("resign")
+    a.do("retry")
+    a.follow(2)
+    b.take(a.export())
+    assert (b.game.position, b.take(a.export())) == (a.game.position, Backups.NOTHING_NEW())
+
+
 @pytest.mark.parametrize("is_one_game", [False, True])
 def test_a_daily_deal_won_on_both_counts_once_and_stays_on_the_table(devices, is_one_game):
     a, b = devices

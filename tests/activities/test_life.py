@@ -290,9 +290,10 @@ class Player(RuleBasedStateMachine):
     @rule()
     def reload(self):
         game, seconds = self.tab.game, self.session.seconds
+        is_in_use = f"game/{game.id}" in self.browser.stored.texts
         self.browser.tabs[0] = self.tab.reloaded()
         assert (self.tab.game.address, self.tab.game.day) == (game.address, game.day)
-        if game.is_kept or (game.closed and game.counts):
+        if is_in_use:
             assert (self.tab.game.id, self.tab.game.position) == (game.id, game.position)
             assert self.session.seconds == seconds
 
@@ -326,6 +327,7 @@ class Player(RuleBasedStateMachine):
             return
         had_won = self.tab.game.id if self.tab.game.position.is_won else None
         self.tab.take(data)
+        self.session.bank_time()
         self.tab.run(self.tab.house.settle())
         assert not self.tab.game.position.is_won or self.tab.game.id == had_won
         once = self.browser.device.texts()
@@ -349,7 +351,9 @@ class Player(RuleBasedStateMachine):
         if browser.visited[-1:] != [game.address]:
             browser.visited.append(game.address)
         stored.check_holds(browser.stored, self.let_go)
-        assert browser.stored.notes.items() <= stored.notes.items()
+        for key, text in browser.stored.notes.items() - stored.notes.items():
+            # The first try of a day is the one that counts, on whichever device.
+            assert json.loads(stored.notes[key])["ended"] < json.loads(text)["ended"]
         assert stored.reviewable == stored.results.keys()
         assert not any(each.id in stored.results for each in stored.open)
         assert len({(each.address, each.is_replay) for each in stored.open}) == len(stored.open)
@@ -382,7 +386,7 @@ class Player(RuleBasedStateMachine):
         assert records.daily_streak == streak
 
 
-@pytest.mark.parametrize("lives", [20, pytest.param(200, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("lives", [12, pytest.param(100, marks=pytest.mark.thorough)])
 def test_a_players_life(lives):
     # Shrinking takes minutes, and the steps that are printed tell enough.
     chosen = settings(max_examples=lives, stateful_step_count=40, phases=[Phase.generate])

@@ -132,6 +132,11 @@ class Tab:
             raise
         return self.desk.advice
 
+    def tick(self):
+        """Let all that has been set going, in any tab, take one step."""
+        _loop().call_soon(_loop().stop)
+        _loop().run_forever()
+
     def kill(self):
         """End the page with no warning."""
         running, self._running = self._running, []

@@ -1,9 +1,13 @@
 """The page dies at each write in turn."""
 
+import contextlib
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from clover.profile.session import OtherTabError
 from harness.device import Device
 from harness.kills import killed_at_each_write
 from harness.tabs import Tab
@@ -109,3 +113,38 @@ def test_mistakes_wait_for_a_visit_with_a_solver():
     assert (device.texts("slips/"), len(tab.questions)) == ({}, asked)
     tab.reloaded()
     assert (len(device.texts("slips/")), device.texts("unstudied/")) == (1, {})
+
+
+EVENTS = ["move", "move", "move", "undo", "tick", "tick", "tick", "hear", "kill", "away"]
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from(EVENTS), st.integers(0, 5)), min_size=15, max_size=40))
+def test_no_move_is_lost_however_two_tabs_and_the_database_interleave(events):
+    device, played = Device(), set()
+    tabs = [Tab(device), Tab(device)]
+    for event, which in events:
+        tab = tabs[which % 2]
+        if event == "move" and (moves := tab.game.position.legal_moves()):
+            with contextlib.suppress(OtherTabError):
+                tab.session.play(moves[which % len(moves)])
+                played.add(tuple(tab.game.history.moves()))
+        elif event == "undo":
+            with contextlib.suppress(OtherTabError):
+                tab.session.undo()
+        elif event == "hear":
+            tab.spawn(tab.profile.store.read_all())
+        elif event == "kill":
+            tab.kill()
+            tabs[which % 2] = Tab(device)
+        elif event == "away":
+            device.database.is_away = not device.database.is_away
+        else:
+            tab.tick()
+    device.database.is_away = False
+    for tab in tabs:
+        tab.kill()
+    history = Tab(device).game.history
+    paths = (history.path(step) for step in range(len(history.steps)))
+    assert played <= {sum((history.steps[step].moves for step in path), ()) for path in paths}
+    assert (len(device.texts("game/")), device.journalled()) == (1, [])

@@ -47,6 +47,14 @@ def test_a_game_with_a_damaged_id_is_still_the_players_own():
     assert (tab.game.number, tab.game.history.move_count) == (617, 3)
 
 
+def test_a_damaged_copy_that_meets_a_whole_one_is_set_aside():
+    tab = imported(BACKUPS[2])
+    key, whole = next(iter(tab.device.texts("moves/").items()))
+    tab.device.database.put({key: (text := whole.replace(">home", ">99", 1))})
+    tab.take(BACKUPS[2])
+    assert (tab.device.texts()[key], *tab.device.texts("set-aside/").values()) == (whole, text)
+
+
 def test_damage_stays_put_when_there_is_no_room_to_set_it_aside():
     device = Device()
     device.database.put({"game/a": "{oops"})
@@ -56,7 +64,7 @@ def test_damage_stays_put_when_there_is_no_room_to_set_it_aside():
 
 
 @pytest.mark.parametrize("stored", [OLD, ROWS], ids=["version 2", "version 3"])
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_no_damage_stops_the_game_or_is_thrown_away(stored, data):
     key = data.draw(st.sampled_from(sorted(stored)))

@@ -40,7 +40,8 @@ async def import_backup(house: House, data: bytes, report: Report = quietly) -> 
         session.change_settings(replace(settings, watch=profile.settings.watch))
     game, own = session.game, profile.shelf.own(session.game.rules)
     is_idle = game.life is Life.UNSTARTED and game.origin is Origin.OWN
-    is_over = profile.store.text(GAME + game.id) is None or (game.closed and not was_closed)
+    has_ended = game.closed and not (was_closed or game.is_kept)
+    is_over = has_ended or profile.store.text(GAME + game.id) is None
     if is_over or (is_idle and own and own.in_progress):
         await house.dealer.move_on()
     return Backups.IMPORTED()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from clover import decoding
 from clover.errors import CloverError
@@ -16,7 +16,7 @@ from clover.profile.saves.notes import KINDS
 from clover.profile.saves.places import StorageError
 from clover.profile.saves.profile import Profile
 from clover.profile.saves.shelf import GAME, MOVES
-from clover.profile.saves.vault import SET_ASIDE
+from clover.profile.saves.store import SET_ASIDE
 from clover.profile.settings import Settings
 from clover.slices import in_slices
 from clover.tasks import Task
@@ -119,11 +119,9 @@ def reading(data: bytes, report: Report = quietly) -> Task[Backup]:
         else:
             found[name] = value
     checked(found)
-    for name in _LISTS:
-        if (
-            found.get(name, None if name in ("games", "results") else big_json.LIST)
-            is not big_json.LIST
-        ):
+    # Version 1 had only these two lists.
+    for name in ("games", "results", *(name for name in _LISTS if name in found)):
+        if found.get(name) is not big_json.LIST:
             raise DamagedError(Backups.NO_LIST(field=name))
     with _blamed("settings", 1):
         return Backup(formats.read_settings(checked(found.get("settings"))), texts)
@@ -143,7 +141,7 @@ def _keying(prefix: str, document: Document) -> Task[str]:
 
 
 @contextlib.contextmanager
-def _blamed(name: str, number: int) -> Any:
+def _blamed(name: str, number: int) -> Iterator[None]:
     try:
         yield
     except CloverError as error:

@@ -14,7 +14,7 @@ from clover.profile.saves.fields import Document, NewerError, decode, encode
 from clover.tasks import Task
 
 
-def merged(key: str, ours: str, theirs: str) -> Task[str]:
+def merged(key: str, ours: str, theirs: str, set_aside: Callable[[str, str], None]) -> Task[str]:
     """Where only one can stand and neither is the better, it is `ours`."""
     kind = key.partition("/")[0]
     if ours == theirs or kind == "set-aside":
@@ -26,6 +26,7 @@ def merged(key: str, ours: str, theirs: str) -> Task[str]:
         except NewerError:
             return text
         except CloverError:
+            set_aside(key, text)
             return other
     if kind in ("game", "moves"):
         before, both = formats.write_game(found[0]), formats.write_game((yield from joined(*found)))
@@ -42,9 +43,12 @@ def _reading(kind: str, document: Document) -> Task[Any]:
         return (yield from formats.reading_game(document))
     if kind == "result":
         return formats.read_result(document)
-    rank: Callable[[Any], int] = lambda time: time if type(time) is int else 0  # noqa: E731
     # The latest choice stands, and the earliest note.
-    return rank(document.get("since", document.get("ended"))) - rank(document.get("at"))
+    return _time(document.get("since", document.get("ended"))) - _time(document.get("at"))
+
+
+def _time(value: object) -> int:
+    return value if type(value) is int else 0
 
 
 def joined(ours: Game, theirs: Game) -> Task[Game]:

@@ -97,7 +97,7 @@ class _Planner:
         """True if it is news."""
         here = stored or Row(self._store.text(key), self._store.turn(key))
         ours, turn = self.merge.rows.get(key, here)
-        both = (yield from merged(key, ours, theirs)) if ours else theirs
+        both = (yield from merged(key, ours, theirs, self._store.set_aside)) if ours else theirs
         if both != ours:
             self.merge.rows[key] = Row(both, turn)
         return both != ours

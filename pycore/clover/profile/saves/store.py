@@ -10,6 +10,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import os
+import zlib
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from typing import Any
@@ -20,7 +21,7 @@ from clover.profile.saves.places import Database, Journal, Row, Rows, StorageErr
 from clover.slices import in_slices
 from clover.tasks import Task
 
-JOURNAL = "journal/"
+JOURNAL, SET_ASIDE = "journal/", "set-aside/"
 PAGE = 400
 
 Spawn = Callable[[Awaitable[Any]], asyncio.Future[Any]]
@@ -68,6 +69,10 @@ class Store:
                 self._journal.set(self._own + key, text)
                 entries[self._own + key] = text
         self.flush_soon()
+
+    def set_aside(self, key: str, text: str) -> None:
+        """Keep a damaged text as it was found."""
+        self.write(f"{SET_ASIDE}{key}/{zlib.crc32(text.encode(errors='replace')):08x}", text)
 
     def flush_soon(self) -> None:
         if self._unsaved and (self._flushing is None or self._flushing.done()):
@@ -147,10 +152,11 @@ class Store:
     async def _commit_unsaved(self) -> list[str]:
         """Gives the keys that were merged instead."""
         rows = {key: Row(self.text(key), self.turn(key)) for key in self._unsaved}
-        is_old = (
-            not each.startswith(JOURNAL) for found in self._unsaved.values() for each in found
-        )
-        is_done, found = await self._database.commit(rows, any(is_old)) if rows else (True, {})
+        if not rows:
+            return []
+        # An older release's entry is the only copy, so it must not go before this one is on disk.
+        entries = (entry for found in self._unsaved.values() for entry in found)
+        is_done, found = await self._database.commit(rows, any(map(legacy.is_old, entries)))
         await in_slices(self._committed(rows, found) if is_done else self._clashed(found))
         return [] if is_done else list(found)
 
@@ -173,10 +179,10 @@ class Store:
         while True:
             yield
             ours = self.text(key)
-            pair = (other, ours) if is_stored else (ours, other)
-            both = (
-                (yield from merged(key, pair[0], pair[1])) if pair[0] and pair[1] else ours or other
-            )
+            both = ours or other
+            if ours and other:
+                pair = (other, ours) if is_stored else (ours, other)
+                both = yield from merged(key, *pair, self.set_aside)
             if self.text(key) == ours:
                 self._hold(key, both)
                 return

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -14,8 +13,6 @@ from clover.tasks import Task
 from clover.words.saves import Storing
 
 T = TypeVar("T")
-
-SET_ASIDE = "set-aside/"
 
 
 class Vault:
@@ -79,8 +76,7 @@ class Vault:
             self.tell(Storing.NEWER())
             return None
         salvage: T | None = error.salvage
-        mark = zlib.crc32(text.encode(errors="replace"))
-        self.store.write(f"{SET_ASIDE}{key}/{mark:08x}", text)
+        self.store.set_aside(key, text)
         self.write(key, None if salvage is None else writer(salvage))
         told = Storing.SET_ASIDE if salvage is None else Storing.SALVAGED
         self.tell(told(key=key.partition("/")[0], cause=error.cause))
