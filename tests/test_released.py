@@ -22,7 +22,7 @@ SURVEY = (
     "game first last deals winnable lost unknown interval simple_player_wins "
     "milliseconds milliseconds.p50 milliseconds.p90 milliseconds.p99 milliseconds.p100 slowest_deal"
 )
-MISTAKE = "number move reason principle cards instead refutation"
+MISTAKE = "number move reason principle cards core instead refutation"
 
 
 def keys_of(document):
