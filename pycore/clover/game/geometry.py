@@ -1,6 +1,7 @@
 """Where fans and leaves stand, in card widths, for each shape of screen.
 
-Fans run downwards and share a column. CSS picks the shape, makes the cards as large as fit, and
+Fans run downwards and share a column. Each keeps to its row for as long as it can be read there.
+ CSS picks the shape, makes the cards as large as fit, and
 stretches the coordinates over what space is left, so a real screen only ever adds room.
 """
 
@@ -24,11 +25,13 @@ FINGER = 0.64
 SLIVER = 0.01
 """The strip of a card that is folded away inside a run."""
 STUB = 0.72
-"""A top card's height while a card is being picked for the draw."""
+"""The height that a fan's top card is trimmed to before the fan pushes another."""
 INDEX = 0.33
 """The least height that a fan's top card is trimmed to: its rank and suit alone."""
 GAP = 0.12
-TIGHT_GAP = 0.07
+"""Between the leaves and the fans."""
+SHOVE = 3
+"""A fan that must push makes room for this many cards at once, so that it seldom pushes again."""
 LARGE_PRINT = 1.3
 MARGIN = 0.05
 
@@ -44,16 +47,18 @@ class Shape(NamedTuple):
     card_height: float
     slack: float
     """The space under each dealt fan."""
+    gap: float
+    """The least space between two fans, however long they grow."""
     print: float = 1
     """How much larger than usual a card's rank and suit are."""
 
 
 SHAPES = (
-    Shape("tall", 4, None, True, leaf=1.16, pitch=1.2, card_height=1.3, slack=0.17),
-    Shape("short", 4, None, False, leaf=1.12, pitch=1.09, card_height=1.26, slack=0.15),
-    Shape("square", None, 3, True, leaf=1.3, pitch=1.14, card_height=1.4, slack=0.24),
-    Shape("wide", None, 2, True, leaf=1.36, pitch=1.16, card_height=1.4, slack=0.42),
-    Shape("low", None, 2, False, leaf=1.1, pitch=1.09, card_height=1.4, slack=0.4),
+    Shape("tall", 4, None, True, leaf=1.16, pitch=1.2, card_height=1.3, slack=0.17, gap=0.16),
+    Shape("short", 4, None, False, leaf=1.12, pitch=1.09, card_height=1.26, slack=0.15, gap=0.14),
+    Shape("square", None, 3, True, leaf=1.3, pitch=1.14, card_height=1.4, slack=0.24, gap=0.22),
+    Shape("wide", None, 2, True, leaf=1.36, pitch=1.16, card_height=1.4, slack=0.42, gap=0.24),
+    Shape("low", None, 2, False, leaf=1.1, pitch=1.09, card_height=1.4, slack=0.4, gap=0.2),
 )
 LARGE_SHAPES = tuple(shape._replace(print=LARGE_PRINT) for shape in SHAPES)
 _MOST_ROWS = 4
@@ -161,59 +166,64 @@ def inside_run(fan: Fan, rules: Rules | None = None) -> list[bool]:
 def _column(
     grid: Grid, rules: Rules, column: int, fans: tuple[Fan, ...], spread: bool
 ) -> list[FanBox]:
-    """In a crowded column the strips give way first, then the top cards, and only then a run."""
+    """Fans are placed at their tightest, and each then loosens into the room before the next."""
     shape, bottom = grid.shape, grid.height - MARGIN
     readable, index = READABLE * shape.print, INDEX * shape.print
-    present = [not is_gone(rules, fan) for fan in fans]
-    counts = {
-        "strip": sum(len(fan) - 1 for fan in fans if fan),
-        "card": sum(present),
-        "gap": len(fans) - 1,
-    }
-    room = bottom - grid.top
-
-    folds: list[list[tuple[int, int]]] = [[] for _ in fans]
-    least = counts["card"] * index + counts["gap"] * TIGHT_GAP
-    if counts["strip"] * readable + least > room:
+    rows = [row for row, fan in enumerate(fans) if not is_gone(rules, fan)]
+    room = bottom - grid.top - (len(rows) - 1) * shape.gap
+    strips = [max(len(fan) - 1, 0) for fan in fans]
+    slivers, folds = [0.0] * len(fans), [list[tuple[int, int]]() for _ in fans]
+    if sum(strips) * readable + len(rows) * index > room:
         for length, row, depth in _runs(rules, fans):
             # The first hidden card keeps its strip, to show the fold on.
             folds[row].append((depth, length))
-            counts["strip"], room = counts["strip"] - length + 1, room - (length - 1) * SLIVER
-            if counts["strip"] * readable + least <= room:
+            strips[row] -= length - 1
+            slivers[row] += (length - 1) * SLIVER
+            if sum(strips) * readable + sum(slivers) + len(rows) * index <= room:
                 break
 
-    sizes = {"strip": STRIP * shape.print, "card": shape.card_height, "gap": GAP}
-    if spread:
-        sizes |= {"strip": FINGER, "card": STUB}
-    floors = (
-        ("strip", readable),
-        ("card", STUB),
-        ("gap", TIGHT_GAP),
-        ("card", index),
-        ("strip", 0),
-    )
-    for part, floor in floors:
-        excess = sum(sizes[name] * counts[name] for name in sizes) - room
-        if excess > 0 and counts[part]:
-            sizes[part] -= max(0, min(sizes[part] - floor, excess / counts[part]))
+    least = FINGER if spread else readable, STUB
+    strip, height = _fit(shape, *least, sum(strips), len(rows), room - sum(slivers))
+    lengths = [strips[row] * strip + slivers[row] + height for row in rows]
+    seats = [grid.top + row * grid.row_height for row in rows]
+    starts = _lend(seats, _shoved(grid, seats, lengths, room), bottom, shape.gap)
+    ends = [start - shape.gap for start in starts[1:]] + [bottom]
 
-    strips = [[sizes["strip"]] * (len(fan) - 1) for fan in fans]
-    for row, runs in enumerate(folds):
-        for depth, length in runs:
-            strips[row][depth + 1 : depth + length] = [SLIVER] * (length - 1)
-    lengths = [sum(fan) + sizes["card"] * shown for fan, shown in zip(strips, present, strict=True)]
-    rows = [grid.top + row * grid.row_height for row in range(len(fans))]
-    starts, is_tight = _lend(rows, lengths, bottom, sizes["gap"]), sizes["strip"] < readable - 1e-9
-    return [
-        FanBox(
-            grid.column_x(column),
-            tuple(accumulate(fan, initial=start)),
-            sizes["card"],
-            squeezed=bool(runs) or (is_tight and bool(fan)),
-            folds=tuple(runs),
-        )
-        for fan, start, runs in zip(strips, starts, folds, strict=True)
-    ]
+    loosest = (strip, STUB) if spread else (STRIP * shape.print, shape.card_height)
+    boxes = [FanBox(grid.column_x(column), (grid.top,), 0, False)] * len(fans)
+    for row, start, end in zip(rows, starts, ends, strict=False):
+        own = end - start - slivers[row]
+        step, top = _fit(shape, *loosest, strips[row], 1, own)
+        steps = [step] * (len(fans[row]) - 1)
+        for depth, length in folds[row]:
+            steps[depth + 1 : depth + length] = [SLIVER] * (length - 1)
+        squeezed = bool(folds[row]) or (bool(steps) and step < readable - 1e-9)
+        tops = tuple(accumulate(steps, initial=start))
+        boxes[row] = FanBox(grid.column_x(column), tops, top, squeezed, tuple(folds[row]))
+    return boxes
+
+
+def _fit(
+    shape: Shape, strip: float, height: float, strips: int, tops: int, room: float
+) -> tuple[float, float]:
+    """A strip and a top card's height that fit. Strips tighten first, and hide a rank last."""
+    if strips:
+        strip = min(strip, max((room - tops * height) / strips, READABLE * shape.print))
+    if tops:
+        height = min(height, max((room - strips * strip) / tops, INDEX * shape.print))
+    return min(strip, (room - tops * height) / strips) if strips else strip, height
+
+
+def _shoved(grid: Grid, seats: list[float], lengths: list[float], room: float) -> list[float]:
+    """The length that each fan claims: more than it needs, if it has outgrown its row."""
+    shove, claims = SHOVE * READABLE * grid.shape.print, []
+    ends = [seat - grid.shape.gap for seat in seats[1:]] + [grid.height - MARGIN]
+    for seat, end, length in zip(seats, ends, lengths, strict=False):
+        excess = length - (end - seat)
+        claims.append(end - seat + math.ceil(excess / shove) * shove if excess > 1e-9 else length)
+    extra = sum(claims) - sum(lengths)
+    share = min(1, max(room - sum(lengths), 0) / extra) if extra > 1e-9 else 0
+    return [each + (claim - each) * share for each, claim in zip(lengths, claims, strict=True)]
 
 
 def _runs(rules: Rules, fans: tuple[Fan, ...]) -> list[tuple[int, int, int]]:
