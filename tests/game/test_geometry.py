@@ -40,9 +40,9 @@ def any_position(draw):
     return Position(GAMES["clover-leaf"], tuple(map(tuple, fans)), (0, 0, 0, 0), False)
 
 
-@given(layouts, any_position(), sizes, sizes, st.booleans())
-def test_nothing_is_clipped_or_overlaps(layout, position, width, height, spread):
-    places = Surface(layout, position, width, height, spread).places.values()
+@given(layouts, any_position(), sizes, sizes, st.booleans(), st.booleans())
+def test_nothing_is_clipped_or_overlaps(layout, position, width, height, spread, fanned):
+    places = Surface(layout, position, width, height, spread, fanned).places.values()
     for rect in places:
         assert rect.x >= 0 and rect.x + rect.width <= width
         assert rect.y >= 0 and rect.y + rect.height <= height
@@ -80,6 +80,39 @@ def test_top_cards_are_trimmed_before_a_run_is_folded(layout):
     assert crowded.folds and crowded.squeezed
 
 
+@pytest.mark.parametrize("layout", SHAPES + LARGE_SHAPES, ids=lambda layout: layout.name)
+def test_fanned_cards_show_their_whole_index_and_it_can_be_touched(layout):
+    for position in (deal("alexander-the-great", 1), with_long_fan("clover-leaf")):
+        grid = grid_of(layout, position)
+        surface = Surface(layout, position, grid.width * 110, grid.height * 98, fanned=True)
+        for number, fan in enumerate(position.fans):
+            for card in () if surface.boxes[number].squeezed else fan:
+                rect, size = surface.rect_of(card), surface.unit * layout.print
+                for x, y in itertools.product((0.07, 0.55), (0.04, 0.275)):
+                    spot = surface.turned(card, rect.x + x * size, rect.y + y * size)
+                    assert surface.touch(*spot) == (number, card)
+
+
+@given(layouts, any_position())
+def test_a_clear_gap_is_always_left_between_two_fans(layout, position):
+    boxes = arrange(layout, position)
+    for column in grid_of(layout, position).columns:
+        for upper, lower in itertools.pairwise(boxes[fan] for fan in column):
+            assert lower.tops[0] - upper.tops[-1] - upper.card_height >= 0.14 - 1e-9
+
+
+@pytest.mark.parametrize("layout", SHAPES, ids=lambda layout: layout.name)
+def test_a_fan_tightens_before_it_pushes_another(layout):
+    start = deal("clover-leaf", 1)
+    seats = [box.tops[0] for box in arrange(layout, start)]
+    for fan in range(16):
+        fans = list(start.fans)
+        fans[fan], fans[fan - 1] = fans[fan] + fans[fan - 1][1:], fans[fan - 1][:1]
+        boxes = arrange(layout, replace(start, fans=tuple(fans)))
+        assert [box.tops[0] for box in boxes] == pytest.approx(seats)
+        assert not boxes[fan].squeezed
+
+
 def test_an_upright_phone_has_four_columns():
     assert {len(grid_for(layout, n).columns) for layout in SHAPES[:2] for n in (12, 16)} == {4}
 
@@ -109,12 +142,15 @@ def test_arrow_keys_do_not_skip_a_fan_that_a_long_neighbour_has_pushed_down(layo
             assert uneven.beside(fan, right, 0) == beside
 
 
-def test_a_drop_counts_by_overlap_and_prefers_a_legal_place():
+def test_a_drop_counts_by_overlap_and_never_lands_next_door_to_a_fan_that_refuses_it():
     position, card = deal("clover-leaf", 617), Card.parse("2C")
     surface = Surface(SHAPES[3], position, 1200, 800)
     rect, fan = surface.rect_of(card), surface.places[5]
     mostly_on_4 = rect._replace(x=fan.x - rect.width * 0.85, y=fan.y)
-    assert surface.landing(card, mostly_on_4, [5]) == 5
+    between = rect._replace(x=fan.x - rect.width * 0.6, y=fan.y)
+    assert surface.landing(card, mostly_on_4, [5]) == 4
+    assert surface.landing(card, between, []) == 4
+    assert surface.landing(card, between, [5]) == 5
     assert surface.landing(card, mostly_on_4, []) == 4
     assert surface.landing(card, rect._replace(x=rect.x + 20), range(16)) is None
     hearts = surface.places[Leaf(Suit.HEARTS)]

@@ -16,7 +16,6 @@ from clover.activities.screen import controls, screen
 from clover.game.game import Game
 from clover.game.surface import Surface, lit_for_draw
 from clover.messages import Message
-from clover.moves import REDEAL
 from clover.position import Position
 from clover.profile.changes import Change, Changed
 from clover.profile.session import Session
@@ -142,7 +141,7 @@ class App:
         desk, kind = self.desk, changed.kind
         if kind & _DRAWN:
             cards = [move.card for move in changed.moves if move.card]
-            self.table.draw(screen(desk), cards, gather=REDEAL in changed.moves)
+            self.table.draw(screen(desk), changed.moves)
             if kind & Change.TABLE:
                 self.table.mark("last", cards[:1])
                 dialogs.close("fan")

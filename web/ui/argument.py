@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from clover.analysis.telling.frames import Frame
 from clover.cards import DECK
 from clover.game.arrows import BADGE, Curve, Point, curves, indexes
-from clover.game.surface import Rect
 from clover.profile.changes import Change
 from ui import dom
 from ui.app import App
@@ -58,9 +59,9 @@ class ArgumentView:
         return [_all_but(indexes(surface, frame.lit)), layer, *(shape for _, shape in badges)]
 
 
-def _all_but(holes: list[Rect]) -> Element:
-    rects = [Rect(-_FAR, -_FAR, 3 * _FAR, 3 * _FAR), *holes]
-    path = "".join(f"M{_at((x, y))}h{w:.1f}v{h:.1f}h{-w:.1f}z" for x, y, w, h in rects)
+def _all_but(holes: Iterable[list[Point]]) -> Element:
+    everything: list[Point] = [(-_FAR, -_FAR), (_FAR, -_FAR), (_FAR, _FAR), (-_FAR, _FAR)]
+    path = "".join(f"M{'L'.join(map(_at, outline))}Z" for outline in (everything, *holes))
     clip = _shape("clipPath", {"id": "past-indexes"})
     clip.append(_shape("path", {"d": path, "clip-rule": "evenodd"}))
     return clip

@@ -7,6 +7,7 @@ from pyscript import document
 from clover.activities.actions import Action
 from clover.cards import Card, Suit
 from clover.game.geometry import is_gone
+from clover.game.runs import movable_runs, run_from
 from clover.game.scene import MOST_FANS, place_id
 from clover.game.surface import (
     Leaf,
@@ -83,6 +84,8 @@ class Keyboard:
             self._escape()
         elif key in ("d", "o"):
             self._open(key, _PLACES.get(event.target.id))
+        elif key == "m" and event.target.id in _PLACES:
+            self._pick_up_run()
         elif key in ("enter", " ") and event.target.id in _PLACES:
             event.preventDefault()
             self._use(pick_up=key == " ")
@@ -133,10 +136,11 @@ class Keyboard:
             self._ask_about(place)
         elif app.desk.top.is_drawing:
             self._open("d", place)
-        elif held and held == card:
+        elif held and place == place_of(app.position, held):
             self._escape()
         elif held:
-            app.act(Action.PLAY, str(move_to(held, place)))
+            action = Action.PLAY if app.position.is_free(held) else Action.RUN
+            app.act(action, str(move_to(held, place)))
         elif card and (pick_up or (isinstance(place, Leaf) and not (hint and hint.card == card))):
             self._pick_up(card)
         elif card:
@@ -151,15 +155,29 @@ class Keyboard:
             self._asked = (later or cards)[0]
             app.act(Action.TAP, str(self._asked))
 
+    def _pick_up_run(self) -> None:
+        """The longest run of the fan that can move; and at each further press, a shorter."""
+        position, held = self._app.position, self._held
+        place = place_of(position, held) if held else self._place
+        if not self._app.offers(Action.RUN) or self._app.desk.top.is_drawing:
+            return
+        if runs := movable_runs(position, place) if isinstance(place, int) else []:
+            self._pick_up(runs[(runs.index(held) + 1) % len(runs) if held in runs else 0])
+        else:
+            self._app.voice.flash(Notice.FAULT(cause=Refusal.NO_RUN()))
+
     def _pick_up(self, card: Card) -> None:
         places = legal_places(self._app.position, card)
         if not places:
             self._app.voice.flash(Notice.FAULT(cause=Refusal.NOWHERE(card=card)))
             return
         self._held = card
-        self._app.table.mark("held", [card])
+        run = run_from(self._app.position, card)
+        self._app.table.mark("held", run or [card])
         self._app.table.mark("legal", places=places)
-        self._app.voice.announce(Narration.HOLDING(card=card))
+        self._app.voice.announce(
+            Narration.HOLDING_RUN(card=card, top=run[-1]) if run else Narration.HOLDING(card=card)
+        )
         dom.by_id(place_id(places[0])).focus()
 
     def _put_back(self) -> None:

@@ -9,8 +9,10 @@ from pyscript import document, window
 
 from clover.activities.actions import Action
 from clover.cards import Card
+from clover.game.geometry import STRIP
+from clover.game.runs import run_from
 from clover.game.surface import Leaf, Place, Surface, legal_places, move_to, related
-from clover.game.taps import why_covered
+from clover.game.taps import is_look, why_covered
 from clover.profile.changes import Change
 from clover.words.moves import Refusal
 from clover.words.page import Notice
@@ -21,22 +23,20 @@ from ui.dom import Event
 _DRAG_START = 5
 _WOBBLE = 18
 """Pixels that a press may wander and still be a tap."""
-_LOOK = {True: 600, False: 450}
-"""Milliseconds after which a press, by mouse or not, is a look and no tap."""
 _DOUBLE_TAP = 350
 
 
 @dataclass(slots=True)
 class _Press:
     pointer: int
-    is_mouse: bool
     x: float
     y: float
     time: float
     surface: Surface
     place: Place
     card: Card | None
-    is_movable: bool
+    carried: tuple[Card, ...]
+    """What a drag would take along: the card, a run from it, or nothing."""
     travel: float = 0
     legal: list[Place] | None = None
     """Where the card may go, once it is being dragged."""
@@ -48,6 +48,7 @@ class Pointer:
         self._press: _Press | None = None
         self._last_tap = -math.inf, 0.0, 0.0
         self._by_mouse = True
+        self._looked_at: Card | None = None
         stage = dom.by_id("stage")
         dom.listen(stage, "pointerdown", self._down)
         dom.listen(stage, "contextmenu", self._context_menu)
@@ -59,7 +60,7 @@ class Pointer:
         dom.listen(window, "pointercancel", self._cancelled)
         dom.listen(window, "blur", lambda _: self._end())
         dom.listen(window, "resize", lambda _: self._resized())
-        app.on(Change.TABLE, lambda _: self._end())
+        app.on(Change.TABLE, lambda _: self._table_changed())
 
     def _down(self, event: Event) -> None:
         if self._press and not event.isPrimary:
@@ -73,12 +74,8 @@ class Pointer:
         place, card = surface.touch(x - left, y - top)
         if place is None or self._app.position.is_won:
             return
-        is_movable = bool(
-            card and self._app.position.is_free(card) and self._app.offers(Action.PLAY)
-        )
-        self._press = _Press(
-            event.pointerId, self._by_mouse, x, y, event.timeStamp, surface, place, card, is_movable
-        )
+        carried = self._carried(card) if card else ()
+        self._press = _Press(event.pointerId, x, y, event.timeStamp, surface, place, card, carried)
         self._point_at(place, card)
         if card and self._app.desk.top.is_drawing and self._is_drawable(card):
             self._app.table.mark("picked", [card])
@@ -97,7 +94,7 @@ class Pointer:
             # The finger may slide to the right card; only lifting it chooses.
             card = self._touched(event)[1]
             table.mark("picked", [card] if card and self._is_drawable(card) else [])
-        elif press.card and press.is_movable and press.travel > _DRAG_START:
+        elif press.card and press.carried and press.travel > _DRAG_START:
             self._drag(press, press.card, right, down)
 
     def _drag(self, press: _Press, card: Card, right: float, down: float) -> Place | None:
@@ -105,11 +102,13 @@ class Pointer:
         table = self._app.table
         if press.legal is None:
             press.legal = legal_places(self._app.position, card)
-            table.mark("dragged", [card])
+            table.lift(press.carried)
             table.mark("legal", places=press.legal)
         rect = press.surface.rect_of(card)
         rect = rect._replace(x=rect.x + right, y=rect.y + down)
-        table.drag(card, rect)
+        strip = STRIP * press.surface.print * press.surface.unit
+        for count, each in enumerate(press.carried):
+            table.drag(each, rect._replace(y=rect.y + count * strip))
         landing = press.surface.landing(card, rect, press.legal)
         table.mark("over", places=[place for place in press.legal if place == landing])
         return landing
@@ -126,14 +125,36 @@ class Pointer:
         if self._app.desk.top.is_drawing:
             self._choose(*self._touched(event), press.surface)
         elif press.travel <= _WOBBLE:
-            if event.timeStamp - press.time < _LOOK[press.is_mouse]:
-                self._tap(press)
+            self._let_go(press, (event.timeStamp - press.time) / 1000)
         elif press.card and landing is not None:
-            self._app.act(Action.PLAY, str(move_to(press.card, landing)))
-        elif press.card and not before.is_free(press.card):
+            action = Action.RUN if press.carried[1:] else Action.PLAY
+            self._app.act(action, str(move_to(press.card, landing)))
+        elif press.card and not (press.carried or before.is_free(press.card)):
             self._app.voice.flash(Notice.FAULT(cause=why_covered(before, press.card)))
         if press.travel <= _WOBBLE and self._app.position is not before:
             self._last_tap = event.timeStamp, x, y
+
+    def _let_go(self, press: _Press, seconds: float) -> None:
+        """A long look at a card that a tap would play says how to play it."""
+        card, position = press.card, self._app.position
+        if not is_look(seconds, card, self._looked_at):
+            self._tap(press)
+        elif card and press.carried == (card,) and not isinstance(press.place, Leaf):
+            self._looked_at = card
+            if position.moves_of(card):
+                self._app.voice.flash(Notice.ONLY_LOOKED(card=card))
+            else:
+                self._tap(press)
+
+    def _carried(self, card: Card) -> tuple[Card, ...]:
+        app = self._app
+        if app.position.is_free(card):
+            return (card,) if app.offers(Action.PLAY) else ()
+        return run_from(app.position, card) if app.offers(Action.RUN) else ()
+
+    def _table_changed(self) -> None:
+        self._looked_at = None
+        self._end()
 
     def _tap(self, press: _Press) -> None:
         app, place, card = self._app, press.place, press.card
@@ -191,7 +212,7 @@ class Pointer:
         press, self._press = self._press, None
         table = self._app.table
         if press and press.card and press.legal is not None:
-            table.release(press.card)
+            table.release(press.carried)
             table.mark("legal")
         for name in ("over", "picked", "near"):
             table.mark(name)

@@ -8,6 +8,7 @@ class Action(StrEnum):
     # An activity offers these, when it can act on them.
     PLAY = "play"
     TAP = "tap"
+    RUN = "run"
     UNDO = "undo"
     REDO = "redo"
     RESTART = "restart"

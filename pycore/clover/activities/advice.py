@@ -34,6 +34,8 @@ class Advice:
     """At most two next steps. One that is not on offer is not shown."""
     subject: str = ""
     """The value that they are given."""
+    run: tuple[Move, ...] = ()
+    """The hint and the moves after it, where they turn a run over."""
 
 
 SILENCE = Advice()

@@ -8,7 +8,7 @@ from typing import Any
 from clover.activities.actions import Action, Offers
 from clover.activities.activity import Activity
 from clover.activities.desk import Desk
-from clover.analysis.labels import narrate
+from clover.analysis.labels import narrate, narrate_run
 from clover.game.autoplay import following_moves
 from clover.game.history import History
 from clover.moves import Move
@@ -29,6 +29,14 @@ class Aside(Activity):
         after, held = self.position.play(move), self.history.taken_back_after(move)
         self.step([move, *following_moves(after, held, send_home=False)])
 
+    def play_run(self, moves: Sequence[Move], finishes: bool = True) -> None:
+        said, history = narrate_run(self.position, moves), self.history
+        history.add_run(moves[:-1])
+        after, held = self.position.play(moves[-1]), history.taken_back_after(moves[-1])
+        following = following_moves(after, held, send_home=False) if finishes else []
+        history.add([moves[-1], *following], is_joined=True)
+        self.desk.moved(Changed(Change.MOVE, said, (*moves, *following)))
+
     def step(self, moves: Sequence[Move]) -> None:
         said = narrate(self.position, moves)
         self.history.add(moves)
@@ -42,12 +50,15 @@ class Aside(Activity):
         history, offers = self.history, Offers()
         cursor, tip = history.cursor, history.tip
         if cursor:
-            offers[Action.UNDO] = lambda _: self.go_to(history.steps[cursor].parent, tip)
+            offers[Action.UNDO] = lambda _: self.go_to(history.before(cursor), tip)
             offers[Action.RESTART] = lambda _: self.go_to(0, tip)
         if cursor != tip:
-            path = history.path(tip)
-            offers[Action.REDO] = lambda _: self.go_to(path[path.index(cursor) + 1], tip)
+            offers[Action.REDO] = lambda _: self._redo()
         return offers
+
+    def _redo(self) -> None:
+        self.history.redo()
+        self.go_to(self.history.cursor, self.history.tip)
 
     def saved(self) -> dict[str, Any]:
         history = self.history

@@ -32,7 +32,9 @@ class Coach:
 
     def hint(self) -> None:
         advice = self._desk.advice
-        if advice.hint:
+        if advice.run:
+            self._session.play_run(advice.run, is_coached=True)
+        elif advice.hint:
             self._session.play(advice.hint, is_coached=True)
         elif advice.verdict == Verdict.LOST and advice.thoughts and self._asked is Action.HINT:
             # Each further press turns to the next thing that there is to say.

@@ -9,13 +9,14 @@ from dataclasses import replace
 from clover.activities import rounds
 from clover.activities.actions import Action
 from clover.activities.advice import Advice
-from clover.analysis.aims import hint_for
+from clover.analysis.aims import hint_for, hint_for_run
 from clover.analysis.choices import choices
 from clover.analysis.mistakes import WIN, Mistake
 from clover.analysis.telling.losses import in_short
 from clover.deals import deal
 from clover.errors import UndecidedError
 from clover.game.history import History
+from clover.game.runs import leading_run
 from clover.messages import Message
 from clover.moves import REDEAL, Move
 from clover.position import Position
@@ -35,7 +36,9 @@ async def advise(
     else:
         result = Result(await solver.verdict(position))
     hint = (hint_for(position, result.line),) if result.line else ()
-    advice = Advice(hint, result.verdict, next(iter(result.line), None))
+    if run := result.line and leading_run(position, result.line):
+        hint = (hint_for_run(position, run),)
+    advice = Advice(hint, result.verdict, next(iter(result.line), None), run=run)
     if result.verdict is Verdict.WINNABLE:
         yield advice
     elif result.verdict is Verdict.REDEAL:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from clover.activities import prompts
@@ -11,6 +11,7 @@ from clover.activities.desk import Desk
 from clover.cards import Card
 from clover.errors import IllegalMoveError
 from clover.game.links import Link
+from clover.game.runs import run_moves
 from clover.game.taps import draw_move, tap_move
 from clover.moves import REDEAL, Move
 from clover.profile.changes import Change, Changed
@@ -34,6 +35,14 @@ def card_offers(desk: Desk, play: Callable[[Move], None]) -> Offers:
     if position.can_redeal:
         offers[Action.REDEAL] = lambda _: _redeal(desk, play)
     return offers
+
+
+def run_offers(desk: Desk, play_run: Callable[[Sequence[Move]], None]) -> Offers:
+    """Its value is the move of the run's deepest card."""
+    position = desk.position
+    if position.is_won:
+        return {}
+    return {Action.RUN: lambda move: play_run(run_moves(position, Move.parse(move)))}
 
 
 def reading_offers(desk: Desk) -> Offers:
@@ -66,7 +75,7 @@ def _toggle_draw(desk: Desk) -> None:
         # Only a card that can be drawn may stay marked.
         hint = top.advice.hint
         is_draw = hint and position.spends_draw(hint)
-        desk.advise(replace(top.advice, thoughts=(choose,), hint=hint if is_draw else None))
+        desk.advise(replace(top.advice, thoughts=(choose,), hint=hint if is_draw else None, run=()))
     else:
         desk.hush()
         top.resume()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from clover.activities.activity import Activity, Heading
 from clover.activities.advice import Advice
 from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk
-from clover.activities.handling import card_offers, copy_offers
+from clover.activities.handling import card_offers, copy_offers, run_offers
 from clover.analysis.stuck import is_stuck
 from clover.game.game import Game, Life, Origin
 from clover.game.history import History
@@ -66,7 +66,7 @@ class Playing(Activity):
 
     def offers(self) -> Offers:
         desk, session, game, history = self._desk, self._session, self.game, self.history
-        offers = card_offers(desk, self._play)
+        offers = card_offers(desk, self._play) | run_offers(desk, self._play_run)
         offers |= copy_offers(desk, lambda: game.link(False), lambda: game.link(True))
         offers[Action.NEW] = lambda _: self._dealer.new()
         if history.cursor:
@@ -116,6 +116,9 @@ class Playing(Activity):
 
     def _play(self, move: Move) -> None:
         self._session.play(move, is_coached=move in (self.advice.hint, self.advice.instead))
+
+    def _play_run(self, moves: Sequence[Move]) -> None:
+        self._session.play_run(moves, is_coached=self.advice.run[: len(moves)] == tuple(moves))
 
     def _coachs_offers(self) -> Offers:
         offers: Offers = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
 from clover.activities.findings import Findings, Trap, go_over, look_closer
-from clover.activities.handling import card_offers, copy_offers, stop_drawing
+from clover.activities.handling import card_offers, copy_offers, run_offers, stop_drawing
 from clover.activities.showing import Showing
 from clover.analysis.aims import hint_for
 from clover.analysis.mistakes import WIN, Mistake
@@ -107,13 +108,13 @@ class Reviewing(Aside):
 
     def offers(self) -> Offers:
         desk, cursor, advice = self.desk, self.history.cursor, self.advice
-        offers = card_offers(desk, self.play)
+        offers = card_offers(desk, self.play) | run_offers(desk, self._try_run)
         offers |= copy_offers(desk, lambda: self.game.link(False), lambda: self._link(cursor))
         offers[Action.GO_TO] = lambda step: self._visit(min(int(step), self.length - 1))
         offers[Action.SUMMARY] = lambda _: desk.page.open_summary()
         offers[Action.NEXT] = lambda _: self._dealer.move_on(self.game)
         if cursor:
-            earlier = self.history.steps[cursor].parent if cursor >= self.length else cursor - 1
+            earlier = self.history.before(cursor) if cursor >= self.length else cursor - 1
             offers[Action.UNDO] = lambda _: self._visit(earlier)
             offers[Action.RESTART] = lambda _: self._visit(0)
         if cursor < self.length - 1:
@@ -145,6 +146,11 @@ class Reviewing(Aside):
         self._is_untouched, self.judged = False, {}
         self._answered.add(self.history.cursor)
         self.step([move])
+
+    def _try_run(self, moves: Sequence[Move]) -> None:
+        self._is_untouched, self.judged = False, {}
+        self._answered.add(self.history.cursor)
+        self.play_run(moves, finishes=False)
 
     def resume(self) -> None:
         desk = self.desk
@@ -267,4 +273,4 @@ class Reviewing(Aside):
         )
         path = self.history.path(mistake.step if mistake else self.history.cursor)
         await self._dealer.take_up(self.game)
-        self.desk.session.retry([steps[step].moves for step in path[1:]])
+        self.desk.session.retry([steps[step] for step in path[1:]])

@@ -28,6 +28,15 @@ def hint_for(position: Position, line: Sequence[Move]) -> Message:
     return use(position, card, line) or Hint.PLAIN(move=label(position, line[0]))
 
 
+def hint_for_run(position: Position, run: Sequence[Move]) -> Message:
+    """For moves that turn a run over, as one gesture does."""
+    card, move = run[-1].card, label(position, run[0])
+    assert card
+    if under := position.beneath(card):
+        return Hint.RUN_FREES(card=card, move=move, under=under)
+    return Hint.RUN(card=card, move=move)
+
+
 def nudge_for(position: Position, line: Sequence[Move]) -> Message:
     """A question about one card. The line's first move is its answer, or starts it."""
     card, target = line[0]

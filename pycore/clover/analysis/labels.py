@@ -27,6 +27,14 @@ def label(position: Position, move: Move) -> Message:
     return (Label.BACK_TO_EMPTY if is_back else Label.TO_EMPTY)(card=card)
 
 
+def narrate_run(position: Position, moves: Sequence[Move]) -> Message:
+    labels = []
+    for move in moves:
+        labels.append(label(position, move))
+        position = position.play(move)
+    return Narration.RUN(count=len(moves), first=labels[0], last=labels[-1])
+
+
 def narrate(position: Position, moves: Sequence[Move]) -> Message:
     """One step: the player's move, and those that followed by themselves."""
     first = label(position, moves[0])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clover.analysis.telling.frames import Arrow
 from clover.cards import Card
 from clover.game.geometry import READABLE, STRIP
-from clover.game.surface import Rect, Surface
+from clover.game.surface import Surface
 
 Point = tuple[float, float]
 
@@ -40,18 +40,22 @@ def curves(surface: Surface, arrows: Iterable[Arrow]) -> Iterator[Curve]:
         yield Curve(arrow, start, bend, end, (tip, corners[0], corners[1]))
 
 
-def indexes(surface: Surface, cards: Iterable[Card]) -> list[Rect]:
-    """The corners that no arrow may cover."""
+def indexes(surface: Surface, cards: Iterable[Card]) -> Iterator[list[Point]]:
+    """The outlines of the corners that no arrow may cover."""
     width, height = surface.unit * _INDEX * surface.print, surface.unit * READABLE * surface.print
-    out = (card for card in cards if surface.position.fan_of(card) is not None)
-    return [surface.rect_of(card)._replace(width=width, height=height) for card in out]
+    for card in cards:
+        if surface.position.fan_of(card) is not None:
+            x, y, *_ = surface.rect_of(card)
+            corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+            yield [surface.turned(card, *corner) for corner in corners]
 
 
 def _start(surface: Surface, card: Card) -> Point:
     """Beside the rank and suit, or below them where more of the card shows."""
     rect, strip = surface.rect_of(card), STRIP * surface.print
     has_room = surface.position.is_free(card) and rect.height > rect.width * 3 * strip
-    return rect.x + rect.width * 0.84, rect.y + rect.width * strip * (2 if has_room else 0.5)
+    down = rect.width * strip * (2 if has_room else 0.5)
+    return surface.turned(card, rect.x + rect.width * 0.84, rect.y + down)
 
 
 def _tip(surface: Surface, place: Card | int, start: Point) -> Point:
@@ -60,7 +64,8 @@ def _tip(surface: Surface, place: Card | int, start: Point) -> Point:
         return surface.places[place].centre
     rect = surface.rect_of(place)
     across = 0.03 if start[0] < rect.x else 0.88
-    return rect.x + rect.width * across, rect.y + rect.width * STRIP * surface.print / 2
+    down = rect.width * STRIP * surface.print / 2
+    return surface.turned(place, rect.x + rect.width * across, rect.y + down)
 
 
 def _bend(start: Point, end: Point, surface: Surface) -> Point:

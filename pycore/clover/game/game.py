@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, StrEnum, auto
@@ -175,13 +176,13 @@ class Game:
             # Making the winning move again asks for the win again, whatever its undoing held.
             self.redo()
             return
-        after, held = (
-            self.position.play(move),
-            self.held - {move.card} if move.card else frozenset(),
-        )
-        staying = held | self.history.taken_back_after(move)
-        self.history.add([move, *following_moves(after, staying, send_home)], is_coached)
-        self.held = held
+        self._step(move, send_home, is_coached)
+
+    def play_run(self, moves: Sequence[Move], send_home: bool, is_coached: bool = False) -> None:
+        """Nothing follows by itself until the last card is down."""
+        self.history.add_run(moves[:-1], is_coached)
+        self.held -= {move.card for move in moves}
+        self._step(moves[-1], send_home, is_coached, is_joined=True)
 
     def undo(self) -> None:
         if self.history.cursor:
@@ -205,6 +206,13 @@ class Game:
         if history.cursor != given:
             self.go_back(given, history.tip if given in history.path(history.tip) else given)
             self.held = frozenset()
+
+    def _step(self, move: Move, send_home: bool, is_coached: bool, is_joined: bool = False) -> None:
+        after = self.position.play(move)
+        held = self.held - {move.card} if move.card else frozenset()
+        following = following_moves(after, held | self.history.taken_back_after(move), send_home)
+        self.history.add([move, *following], is_coached, is_joined)
+        self.held = held
 
     def _went_back(self, before: Position) -> None:
         self.undos += 1

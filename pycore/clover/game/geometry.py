@@ -1,7 +1,7 @@
 """Where fans and leaves stand, in card widths, for each shape of screen.
 
 Fans run downwards and share a column. Each keeps to its row for as long as it can be read there.
- CSS picks the shape, makes the cards as large as fit, and
+CSS picks the shape, makes the cards as large as fit, and
 stretches the coordinates over what space is left, so a real screen only ever adds room.
 """
 
@@ -30,10 +30,14 @@ INDEX = 0.33
 """The least height that a fan's top card is trimmed to: its rank and suit alone."""
 GAP = 0.12
 """Between the leaves and the fans."""
-SHOVE = 3
-"""A fan that must push makes room for this many cards at once, so that it seldom pushes again."""
 LARGE_PRINT = 1.3
 MARGIN = 0.05
+SPLAY = 5
+"""Where there is room to fan the fans, the degrees by which their outer cards are turned."""
+SWING = 0.12
+"""How far to the side that takes them."""
+FANNED_SIZE = 0.89
+"""Cards give up some width for it."""
 
 
 class Shape(NamedTuple):
@@ -145,6 +149,11 @@ def is_gone(rules: Rules, fan: Fan) -> bool:
     return not fan and not rules.fan_starters
 
 
+def lean(depth: int, count: int) -> float:
+    """A card's share of `SPLAY`, from -1 at the bottom of a fan to 1 at its top."""
+    return (2 * depth - count + 1) / max(count - 1, 2)
+
+
 def wreath(index: int) -> tuple[float, float, float]:
     """Where a card of the deck stands in a win's ring: x and y from -1 to 1, and its turn."""
     turn = (index + 0.5) / len(DECK)
@@ -186,7 +195,7 @@ def _column(
     strip, height = _fit(shape, *least, sum(strips), len(rows), room - sum(slivers))
     lengths = [strips[row] * strip + slivers[row] + height for row in rows]
     seats = [grid.top + row * grid.row_height for row in rows]
-    starts = _lend(seats, _shoved(grid, seats, lengths, room), bottom, shape.gap)
+    starts = _lend(seats, lengths, bottom, shape.gap)
     ends = [start - shape.gap for start in starts[1:]] + [bottom]
 
     loosest = (strip, STUB) if spread else (STRIP * shape.print, shape.card_height)
@@ -212,18 +221,6 @@ def _fit(
     if tops:
         height = min(height, max((room - strips * strip) / tops, INDEX * shape.print))
     return min(strip, (room - tops * height) / strips) if strips else strip, height
-
-
-def _shoved(grid: Grid, seats: list[float], lengths: list[float], room: float) -> list[float]:
-    """The length that each fan claims: more than it needs, if it has outgrown its row."""
-    shove, claims = SHOVE * READABLE * grid.shape.print, []
-    ends = [seat - grid.shape.gap for seat in seats[1:]] + [grid.height - MARGIN]
-    for seat, end, length in zip(seats, ends, lengths, strict=False):
-        excess = length - (end - seat)
-        claims.append(end - seat + math.ceil(excess / shove) * shove if excess > 1e-9 else length)
-    extra = sum(claims) - sum(lengths)
-    share = min(1, max(room - sum(lengths), 0) / extra) if extra > 1e-9 else 0
-    return [each + (claim - each) * share for each, claim in zip(lengths, claims, strict=True)]
 
 
 def _runs(rules: Rules, fans: tuple[Fan, ...]) -> list[tuple[int, int, int]]:

@@ -19,7 +19,7 @@ _LOOSE_WORDS = 1000
 
 
 class Step(NamedTuple):
-    """What one Undo takes back: the player's move, then any that followed by themselves."""
+    """The player's move, then any that followed by themselves."""
 
     parent: int
     moves: tuple[Move, ...]
@@ -29,6 +29,8 @@ class Step(NamedTuple):
     """The cards whose last move was back from home."""
     is_coached: bool = False
     """It was first made by Show me, or on the coach's advice."""
+    is_joined: bool = False
+    """It goes on with its parent's run. Any move of a run can lose, so each is a step."""
 
 
 class History:
@@ -39,7 +41,7 @@ class History:
         self.cursor = 0
         self._journal: list[str] = []
         self._redo: list[int] = []
-        self._children: dict[tuple[int, tuple[Move, ...]], int] = {}
+        self._children: dict[tuple[int, tuple[Move, ...], bool], int] = {}
         self._size = 0
 
     @property
@@ -80,6 +82,17 @@ class History:
             path.append(self.steps[path[-1]].parent)
         return path[::-1]
 
+    def gesture(self, step: int) -> list[int]:
+        """The steps that one Undo takes back from this one: itself, or its run so far."""
+        found = [step]
+        while self.steps[found[-1]].is_joined:
+            found.append(self.steps[found[-1]].parent)
+        return found[::-1]
+
+    def before(self, step: int) -> int:
+        """Where one Undo leads from this step."""
+        return self.steps[self.gesture(step)[0]].parent
+
     def ends(self) -> list[int]:
         """The last step of every branch."""
         parents = {step.parent for step in self.steps[1:]}
@@ -98,22 +111,29 @@ class History:
             return cards | {move.card}
         return cards - {move.card} if move.card in cards else cards
 
-    def add(self, moves: Sequence[Move], is_coached: bool = False) -> None:
+    def add(self, moves: Sequence[Move], is_coached: bool = False, is_joined: bool = False) -> None:
         """Make one step. A step that was made from here before is followed, not copied."""
-        key = self.cursor, tuple(moves)
+        key = self.cursor, tuple(moves), is_joined and bool(self.cursor)
         if key not in self._children:
-            self._children[key] = self._append(key[1], is_coached)
+            self._children[key] = self._append(key[1], is_coached, key[2])
         self.cursor = self._children[key]
         if self._redo and self._redo.pop() != self.cursor:
             self._redo.clear()
 
+    def add_run(self, moves: Sequence[Move], is_coached: bool = False) -> None:
+        """A step for each move, for one Undo to take back."""
+        for count, move in enumerate(moves):
+            self.add([move], is_coached, is_joined=count > 0)
+
     def undo(self) -> None:
         if self.cursor:
-            self._redo.append(self.cursor)
-            self.cursor = self.steps[self.cursor].parent
+            self._redo += reversed(self.gesture(self.cursor))
+            self.cursor = self.before(self.cursor)
 
     def redo(self) -> None:
         if self._redo:
+            self.cursor = self._redo.pop()
+        while self._redo and self.steps[self._redo[-1]].is_joined:
             self.cursor = self._redo.pop()
 
     def go_to(self, step: int, tip: int) -> None:
@@ -130,8 +150,8 @@ class History:
         for token in journal.split():
             yield
             if not token.startswith("@"):
-                moves = [Move.parse(text) for text in token.removeprefix("!").split("+")]
-                self.add(moves, token.startswith("!"))
+                moves = [Move.parse(text) for text in token.lstrip("!&").split("+")]
+                self.add(moves, token.startswith("!"), "&" in token[:2])
             elif token[1:].isdecimal() and len(token) < 9 and int(token[1:]) < len(self.steps):
                 self.cursor = int(token[1:])
             else:
@@ -143,12 +163,12 @@ class History:
         for step in other.steps[1:]:
             yield
             self.cursor = numbers[step.parent]
-            self.add(step.moves, step.is_coached)
+            self.add(step.moves, step.is_coached, step.is_joined)
             numbers.append(self.cursor)
         self.go_to(cursor, tip)
         return numbers
 
-    def _append(self, moves: tuple[Move, ...], is_coached: bool) -> int:
+    def _append(self, moves: tuple[Move, ...], is_coached: bool, is_joined: bool) -> int:
         if self._size + len(moves) > MAX_MOVES:
             raise CloverError(TOO_LONG)
         position = self.position
@@ -156,10 +176,12 @@ class History:
             position = position.play(move)
         if self.cursor != len(self.steps) - 1:
             self._journal.append(f"@{self.cursor}")
-        self._journal.append("!" * is_coached + "+".join(map(str, moves)))
+        self._journal.append("!" * is_coached + "&" * is_joined + "+".join(map(str, moves)))
         if len(self._journal) > _LOOSE_WORDS:
             self._journal = [self.journal]
         count, taken_back = self.move_count + len(moves), self.taken_back_after(moves[0])
-        self.steps.append(Step(self.cursor, moves, position, count, taken_back, is_coached))
+        self.steps.append(
+            Step(self.cursor, moves, position, count, taken_back, is_coached, is_joined)
+        )
         self._size += len(moves)
         return len(self.steps) - 1

@@ -17,6 +17,7 @@ from clover.game.geometry import (
     arrange,
     grid_of,
     is_gone,
+    lean,
     wreath,
 )
 from clover.game.surface import Leaf, Place
@@ -54,7 +55,7 @@ def table_scene(
             else "used",
             "data-redeals": str(position.redeals) if rules.redeals else None,
         },
-        "board": {"style": _board_style(grids)},
+        "board": {"style": _board_style(grids), "data-spread": flag(spread)},
     }
     boxes = zip(*(arrange(shape, position, spread) for shape in shapes), strict=True)
     wanted = {position.wanted(suit) for suit in Suit} if mark_wanted else set()
@@ -133,7 +134,7 @@ def _fan_scene(
             styles[depth] += f'--{name}-fold:"+{count} ▾";'
     for depth, card in enumerate(fan):
         found[CARD_IDS[card]] = {
-            "style": f"{styles[depth]}z-index:{depth + 1}",
+            "style": f"{styles[depth]}--lean:{lean(depth, len(fan)):.2f};--z:{depth + 1}",
             "data-pile": str(index + 1),
             "data-depth": str(depth),
             "data-top": flag(depth == len(fan) - 1),
@@ -155,14 +156,15 @@ def _leaf_scene(grids: tuple[Grid, ...], rules: Rules, suit: Suit, count: int) -
         spoken = Spoken.EMPTY_LEAF(wanted=cards[0].aloud)
     found: Scene = {
         place_id(Leaf(suit)): {
-            "style": style,
+            "style": f"{style}--grown:{count / len(cards):.2f}",
+            "data-full": flag(count == len(cards)),
             "data-way": way,
             "aria-label": spoken,
         }
     }
     for depth, card in enumerate(cards[:count]):
         found[CARD_IDS[card]] = {
-            "style": f"{style}z-index:{depth + 1};{_wreath_style(card)}",
+            "style": f"{style}--z:{depth + 1};{_wreath_style(card)}",
             "data-pile": "home",
             "data-depth": str(depth),
             "data-top": flag(depth == count - 1),

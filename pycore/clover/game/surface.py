@@ -5,13 +5,18 @@ It works from where the cards belong, not from where an animation has got them t
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from clover.cards import Card, Suit
-from clover.game.geometry import Shape, arrange, grid_of, is_gone
+from clover.game.geometry import FANNED_SIZE, SPLAY, SWING, Shape, arrange, grid_of, is_gone, lean
+from clover.game.runs import run_targets
 from clover.moves import HOME, Move
 from clover.position import Position
+
+_FAVOUR = 1.25
+"""How much more a drop must lie on a place that refuses it than on one that takes it."""
 
 
 class Leaf(NamedTuple):
@@ -47,7 +52,8 @@ def move_to(card: Card, place: Place) -> Move:
 
 
 def legal_places(position: Position, card: Card) -> list[Place]:
-    moves = position.moves_of(card) if position.is_free(card) else []
+    """Where a free card may go, or a buried one with the run that lies on it."""
+    moves = position.moves_of(card) if position.is_free(card) else run_targets(position, card)
     return [destination(position, move) for move in moves]
 
 
@@ -90,18 +96,27 @@ class Rect(NamedTuple):
 
 class Surface:
     def __init__(
-        self, shape: Shape, position: Position, width: float, height: float, spread: bool = False
+        self,
+        shape: Shape,
+        position: Position,
+        width: float,
+        height: float,
+        spread: bool = False,
+        fanned: bool = False,
     ) -> None:
         self._grid = grid = grid_of(shape, position)
         self.position, self.print = position, shape.print
         self.boxes = arrange(shape, position, spread)
         self._across, self._down = width / grid.width, height / grid.height
-        self.unit = min(self._across, self._down)
+        self.unit = min(self._across * (FANNED_SIZE if fanned else 1), self._down)
+        self._is_fanned = fanned and not spread
         self.places: dict[Place, Rect] = {}
         for index, box in enumerate(self.boxes):
             if not is_gone(position.rules, position.fans[index]):
-                first, last = self._card_rect(index, 0), self._card_rect(index, len(box.tops) - 1)
-                self.places[index] = first._replace(height=last.y + last.height - first.y)
+                wide = self.unit * (1 + 2 * SWING * self._lean(index, len(box.tops) - 1))
+                tall = (box.tops[-1] - box.tops[0]) * self._down + box.card_height * self.unit
+                corner = box.x * self._across - wide / 2, box.tops[0] * self._down
+                self.places[index] = Rect(*corner, wide, tall)
         side = shape.leaf * self.unit
         for suit, (x, y) in zip(Suit, grid.leaves, strict=True):
             corner = x * self._across - side / 2, y * self._down - side / 2
@@ -115,6 +130,11 @@ class Surface:
         x, y = self.places[place].centre
         return Rect(x - self.unit / 2, y - self.unit * 0.7, self.unit, self.unit * 1.4)
 
+    def turned(self, card: Card, x: float, y: float) -> tuple[float, float]:
+        """Where a point of `rect_of` is seen, as a fanned card turns about its top edge."""
+        fan = self.position.fan_of(card)
+        return (x, y) if fan is None else self._turn(fan, self.position.fans[fan].index(card), x, y)
+
     def touch(self, x: float, y: float) -> tuple[Place | None, Card | None]:
         """The place and the card at a point. A near miss counts."""
         place = min(self.places, key=lambda place: self.places[place].distance(x, y))
@@ -122,11 +142,15 @@ class Surface:
             return None, None
         if isinstance(place, Leaf) or not self.position.fans[place]:
             return place, top_card(self.position, place)
-        depth = sum(top * self._down <= y for top in self.boxes[place].tops[1:])
-        return place, self.position.fans[place][depth]
+        depths = range(len(self.position.fans[place]))
+        # Each card is asked in its own frame. Of those equally near, the uppermost is seen.
+        away = {
+            d: self._card_rect(place, d).distance(*self._turn(place, d, x, y, -1)) for d in depths
+        }
+        return place, self.position.fans[place][min(reversed(depths), key=away.__getitem__)]
 
     def landing(self, card: Card, rect: Rect, legal: Iterable[Place]) -> Place | None:
-        """The legal place that a dropped card overlaps most; else any other place it lies on."""
+        """The place that a dropped card lies on most. Only a near tie goes to a legal one."""
         area, origin = rect.width * rect.height, place_of(self.position, card)
         shares = {place: rect.overlap(other) / area for place, other in self.places.items()}
         # A card that is still mostly on its own fan has been put back.
@@ -136,11 +160,9 @@ class Surface:
         if Leaf(card.suit) in legal:
             # Nobody should have to aim for the right leaf.
             shares[Leaf(card.suit)] = max(shares[Leaf(suit)] for suit in Suit)
-        for candidates, least in ((legal, 0.06), (shares.keys() - {origin}, 0.3)):
-            best = max(candidates, key=lambda place: shares[place], default=None)
-            if best is not None and shares[best] > least:
-                return best
-        return None
+        del shares[origin]
+        best = max(shares, key=lambda place: shares[place] * (_FAVOUR if place in legal else 1))
+        return best if shares[best] > (0.06 if best in legal else 0.2) else None
 
     def beside(self, place: Place, right: int, down: int) -> Place:
         """The next place in a direction, for the arrow keys.
@@ -168,5 +190,19 @@ class Surface:
 
     def _card_rect(self, fan: int, depth: int) -> Rect:
         box = self.boxes[fan]
-        corner = box.x * self._across - self.unit / 2, box.tops[depth] * self._down
-        return Rect(*corner, self.unit, box.card_height * self.unit)
+        leaning = self._lean(fan, depth)
+        # It turns as if about its left corner, and so never over the rank and suit beneath it.
+        x = box.x * self._across + self.unit * (leaning * SWING - 0.5)
+        y = box.tops[depth] * self._down + self.unit * leaning * math.radians(SPLAY) / 2
+        return Rect(x, y, self.unit, box.card_height * self.unit)
+
+    def _lean(self, fan: int, depth: int) -> float:
+        return lean(depth, len(self.boxes[fan].tops)) if self._is_fanned else 0
+
+    def _turn(self, fan: int, depth: int, x: float, y: float, way: int = 1) -> tuple[float, float]:
+        if not (angle := math.radians(way * SPLAY * self._lean(fan, depth))):
+            return x, y
+        rect = self._card_rect(fan, depth)
+        pivot = complex(rect.centre[0], rect.y)
+        point = pivot + (complex(x, y) - pivot) * complex(math.cos(angle), math.sin(angle))
+        return point.real, point.imag

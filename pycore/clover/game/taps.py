@@ -5,10 +5,19 @@ from __future__ import annotations
 from clover.analysis.options import waits
 from clover.cards import Card
 from clover.errors import IllegalMoveError
+from clover.game.runs import run_targets
 from clover.messages import Message
 from clover.moves import HOME, Move
 from clover.position import Position
 from clover.words.moves import Refusal
+
+_LOOK = 0.9
+"""Seconds after which a press on a card only shows where it could go."""
+
+
+def is_look(seconds: float, card: Card | None, looked_at: Card | None) -> bool:
+    """A second long press on the same card is a slow finger's tap."""
+    return seconds >= _LOOK and card != looked_at
 
 
 def tap_move(position: Position, card: Card, hint: Move | None = None) -> Move:
@@ -48,6 +57,8 @@ def draw_move(position: Position, card: Card) -> Move:
 
 
 def why_covered(position: Position, card: Card) -> Message:
+    if run_targets(position, card):
+        return Refusal.COVERED_BY_RUN(card=card)
     if not position.can_draw:
         return (Refusal.COVERED_DRAWN if position.rules.has_draw else Refusal.COVERED)(card=card)
     if not position.may_draw:

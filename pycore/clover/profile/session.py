@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from clover.analysis.labels import label, narrate
+from clover.analysis.labels import label, narrate, narrate_run
 from clover.errors import CloverError
 from clover.game.game import Game, Life, Origin
+from clover.game.history import Step
 from clover.moves import Move
 from clover.profile import scoring
 from clover.profile.changes import Change, Changed, Listener
@@ -95,6 +96,11 @@ class Session:
             game.play(move, self.profile.settings.send_home, is_coached)
             game.is_retried = game.closed
 
+    def play_run(self, moves: Sequence[Move], is_coached: bool = False) -> None:
+        with self._changing() as game:
+            game.play_run(moves, self.profile.settings.send_home, is_coached)
+            game.is_retried = game.closed
+
     def undo(self) -> None:
         with self._changing(Change.TRAVEL) as game:
             game.undo()
@@ -113,12 +119,12 @@ class Session:
             game.go_back(step, tip)
             scoring.note_help(self.profile, game, self.now())
 
-    def retry(self, steps: Sequence[Sequence[Move]]) -> None:
+    def retry(self, steps: Sequence[Step]) -> None:
         """Play on in a finished game, from where these steps lead."""
         with self._changing(Change.TRAVEL) as game:
             game.history.go_to(0, game.history.tip)
-            for moves in steps:
-                game.history.add(moves)
+            for step in steps:
+                game.history.add(step.moves, is_joined=step.is_joined)
             game.held, game.is_retried = frozenset(), True
 
     def take_help(self, is_hint: bool = False) -> None:
@@ -258,6 +264,11 @@ def _travelled(game: Game, old: int, kind: Change) -> Changed:
     steps, new = game.history.steps, game.history.cursor
     if new == old:
         return Changed(Change.FIGURES)
+    made = [steps[each] for each in game.history.gesture(new)]
+    if new and game.history.before(new) == old and made[1:]:
+        run = [step.moves[0] for step in made]
+        said = narrate_run(steps[old].position, run)
+        return Changed(kind, said, (*run, *made[-1].moves[1:]))
     if steps[new].parent == old and new:
         before, moves = steps[old].position, steps[new].moves
         if kind is Change.MOVE:

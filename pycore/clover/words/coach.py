@@ -60,6 +60,8 @@ class Hint:
     TO_SEND = Sentence("{move}, so that {card} can go home.")
     TO_BUILD = Sentence("{move}, so that {card} can go onto {parent}.")
     TO_START = Sentence("{move}, so that {card} can take an empty fan.")
+    RUN = Sentence("Drag {card} to turn its run over: {move} first.")
+    RUN_FREES = Sentence("Drag {card} to turn its run over, {move} first: frees {under}.")
     REDEAL = Sentence("Redeal now.")
     DRAW_FOR_HOME = Sentence("Draw {card}, so that it can go home.")
     DRAW_TO_MOVE = Sentence("Draw {card}, so that it can go onto {parent}.")

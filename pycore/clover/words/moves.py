@@ -35,6 +35,11 @@ class Narration:
 
     MOVE = Sentence("{move}.")
     MOVE_AND_MORE = Sentence("{move}, and {count} more home.", "{move}, and {count} more home.")
+    RUN = Sentence(
+        "A run, in {count} move: first {first}, and last {last}.",
+        "A run, in {count} moves: first {first}, and last {last}.",
+    )
+    HOLDING_RUN = Sentence("Holding the run from {card} to {top}.")
     UNDONE = Sentence("Undone: {move}.")
     REDONE = Sentence("Redone: {move}.")
     BACK_AT = Sentence("Back at move {number}.")
@@ -83,6 +88,11 @@ class Refusal:
     NEEDS_OR_EMPTY = Sentence("{card} needs {parents:or} or an empty fan")
     NEEDS_EMPTY = Sentence("{card} needs an empty fan")
     WAITS = Sentence("{card} can only wait to go home")
+    COVERED_BY_RUN = Sentence("{card} is covered; drag it to move the whole run")
+    NO_RUN = Sentence("there is no run here that can move")
+    RUN_TOP_FIRST = Sentence("a run moves one card at a time, from the top, and {cause}")
+    RUN_FITS_NOT = Sentence("neither end of the run, {card} or {top}, goes there")
+    RUN_NO_ROOM = Sentence("cards move one at a time, and those on {card} have nowhere to wait")
     NOWHERE = Sentence("{card} has nowhere to go")
     LEAF_WANTS = Sentence("this leaf wants {card} next")
     LEAF_IS_FULL = Sentence("this leaf is complete")

@@ -15,6 +15,7 @@ class Notice:
     COPIED = Sentence("Copied.")
     COPIED_TO_SEND = Sentence("Copied. Paste it to a friend.")
     NOT_COPIED = Sentence("The browser would not copy it. Here it is:")
+    ONLY_LOOKED = Sentence("Holding {card} only looks. Press it again to play it.")
     DEALING = Sentence("Dealing…")
     OPENING = Sentence("Opening the link…")
 
