@@ -36,7 +36,7 @@ SPLAY = 5
 """Where there is room to fan the fans, the degrees by which their outer cards are turned."""
 SWING = 0.12
 """How far to the side that takes them."""
-FANNED_SIZE = 0.89
+FANNED_SIZE = 0.875
 """Cards give up some width for it."""
 
 
