@@ -65,7 +65,9 @@ def test_a_run_moves_its_own_cards_only_and_never_spends_the_draw(game):
                 for each in run_moves(position, move):
                     assert each.card in run and after.is_free(each.card)
                     after = after.play(each)
-                assert {after.fan_of(each) for each in run} == {None if move.to == "home" else move.to}
+                assert {after.fan_of(each) for each in run} == {
+                    None if move.to == "home" else move.to
+                }
                 assert after.can_draw == position.can_draw
                 count += 1
     assert count or not start.rules.builds_both_ways

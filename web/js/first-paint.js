@@ -38,19 +38,25 @@ function paint(scene) {
 
 clover.paint = (text) => paint(JSON.parse(text));
 
-// The empty table of the game that a link names, and which deal is on its way.
-function paintComing(link) {
-  const [game, origin = ""] = link.toLowerCase().split(/\/|%2f|\?/);
-  if (!Object.hasOwn(clover.tables, game)) return;
+// The cards that a link leads to, or else its game's empty table.
+function paintComing(link, mayResume) {
+  const [name, origin = "", moves] = link
+    .split("?")[0]
+    .toUpperCase()
+    .split(/\/|%2F/);
+  if (!Object.hasOwn(clover.games, name.toLowerCase())) return;
+  const [game, sizes] = [
+    clover.games[name.toLowerCase()],
+    clover.sizes[root.dataset.print ?? "usual"],
+  ];
+  const table = !mayResume && link.length < 5000 && tableOf(game, origin, moves);
+  const scene = table && sceneOf(game, table, sizes);
+  paint(scene || sceneOf(game, dealt(game, 1n), sizes));
   const number = origin.match(/^\d{1,21}(?!\w)/);
-  const what = link.includes("?puzzle")
-    ? "A puzzle"
-    : origin.startsWith("fans-")
-      ? "A position"
-      : "A deal";
-  paint(clover.tables[game]);
-  paint({ "deal-name": { text: `${number ? `Deal ${number[0]}` : what} is coming…` } });
-  root.toggleAttribute("data-coming", true);
+  const title = number && !moves ? clover.coming.deal.replace("#", number[0]) : "";
+  paint({ "deal-name": { text: title }, "deal-level": { text: clover.coming.note } });
+  root.dataset.coming = scene ? "cards" : "empty";
+  if (scene) clover.shown = table.fans.map((fan) => fan.join("")).join("-");
 }
 
 function paintEarly() {
@@ -66,7 +72,8 @@ function paintEarly() {
   const snapshot = isNew ? clover.first : isFresh && layers(saved) === layers(resumed) && saved;
   const look = saved?.scene?.root;
   root.dataset.theme = look?.["data-theme"] ?? "auto";
-  if (look?.["data-print"]) root.dataset.print = look["data-print"];
+  for (const name of ["print", "colours", "felt", "cards", "menu"])
+    if (look?.[`data-${name}`]) root.dataset[name] = look[`data-${name}`];
   delete root.dataset.game;
   delete root.dataset.coming;
   clover.shown = "";
@@ -75,7 +82,8 @@ function paintEarly() {
       paint(snapshot.scene);
       clover.shown = snapshot.key;
     } else {
-      paintComing(link);
+      // A game that was being played is not where its link begins.
+      paintComing(link, Boolean(resumed) || link.split("?")[0] === saved?.address);
     }
   } catch {
     // The snapshot is disposable: without one, the table waits for Python.

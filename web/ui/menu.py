@@ -32,7 +32,7 @@ def install(app: App) -> None:
     app.on(
         Change.GAME | Change.ACTIVITY | Change.SHELF | Change.RESULT, lambda _: menu.refresh_soon()
     )
-    app.on(Change.MOVE, lambda _: menu.refresh_soon() if len(app.game.history.steps) == 2 else None)
+    app.on(Change.MOVE, lambda _: menu.refresh_soon() if _has_begun(app) else None)
     dom.listen(document, "visibilitychange", lambda _: menu.refresh_soon())
     menu.refresh_soon()
 
@@ -63,6 +63,10 @@ class Menu:
         mark = calendar.mark(now.date(), now.date(), records.dailies, begun)
         dom.set_attribute(dom.by_id("daily-mark"), "data-note", mark.said)
         dom.by_id("daily").setAttribute("data-mark", mark.value)
+
+
+def _has_begun(app: App) -> bool:
+    return not app.game.history.before(app.game.history.cursor)
 
 
 def _waiting(app: App) -> list[Spine]:

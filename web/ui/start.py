@@ -104,7 +104,8 @@ def _rest(app: App) -> Iterator[None]:
 
 def _take_over_input(app: App) -> None:
     """Play what was pressed while Python was starting; a tap, only if on this very table."""
-    same_table = window.clover.shown == app.house.key
+    fans = "-".join("".join(map(str, fan)) for fan in app.position.fans)
+    same_table = window.clover.shown in (app.house.key, fans)
     for card in document.querySelectorAll("[data-waiting]"):
         card.removeAttribute("data-waiting")
     for action, _, value in (entry.partition(" ") for entry in window.clover.queue):

@@ -14,7 +14,7 @@ from clover.activities.advice import THINKING, Advice
 from clover.activities.aside import Aside
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
-from clover.activities.handling import card_offers, copy_offers
+from clover.activities.handling import card_offers, copy_offers, run_offers
 from clover.analysis.aims import hint_for
 from clover.analysis.mistakes import WIN
 from clover.analysis.simple_player import natural_move
@@ -86,7 +86,9 @@ class Solving(Aside):
     def offers(self) -> Offers:
         desk, advice, position = self.desk, self.advice, self.position
         shared = Posing.SHARED(game=position.rules, link=f"{desk.page.site}#{self._link}")
-        offers = card_offers(desk, self.play) | self.travel_offers()
+        offers = (
+            card_offers(desk, self.play) | run_offers(desk, self.play_run) | self.travel_offers()
+        )
         offers |= copy_offers(desk, lambda: self._link, lambda: Link(position, None))
         offers[Action.SHARE_PUZZLE] = lambda _: desk.page.share(shared)
         if mistake := advice.mistake:

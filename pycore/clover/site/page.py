@@ -19,15 +19,14 @@ from clover.activities.screen import screen
 from clover.analysis.deal_search import winnable
 from clover.analysis.level import Level
 from clover.cards import Suit
-from clover.deals import deal
 from clover.game.game import Game
-from clover.game.scene import CARD_IDS, MOST_FANS, Scene, place_id, table_scene
+from clover.game.scene import MOST_FANS, place_id
 from clover.game.surface import Leaf
 from clover.profile.saves.profile import Profile
 from clover.profile.saves.store import Store
 from clover.profile.session import Session
 from clover.rules import GAMES, Rules
-from clover.site import figures, wheel
+from clover.site import figures, preview, wheel
 from clover.site.art import deck
 from clover.site.tools import WEB, SiteError, fingerprint, read_tree
 from clover.tasks import finish
@@ -46,7 +45,7 @@ _STYLESHEETS = (
     "dialogs",
     "menu",
 )
-_SCRIPTS = ("first-paint", "database", "touch", "fit", "loader")
+_SCRIPTS = ("deals", "layout", "first-paint", "database", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
@@ -65,7 +64,7 @@ def render(
     settings = {
         **settings,
         "first": _first_snapshot(),
-        "tables": {rules.id: _empty_table(rules) for rules in GAMES.values()},
+        **preview.facts(),
         # A stored snapshot is replayed only by the code that could have made it.
         "stamp": fingerprint(wheel.sources() | read_tree(WEB, "**/*.html")),
     }
@@ -119,17 +118,6 @@ def _first_snapshot() -> dict[str, object]:
     house.desk.advise(welcome.greeting(house.session) or SILENCE)
     scene = screen(house.desk) | {"message": {"text": house.desk.advice.thoughts[0]}}
     return {"address": house.desk.address, "key": house.key, "scene": scene}
-
-
-def _empty_table(rules: Rules) -> Scene:
-    """What a link shows until Python can deal: the places, without their cards."""
-    table = table_scene(deal(rules, 1))
-    table["game-name"] = {"text": rules.name}
-    return {
-        name: {key: value for key, value in attributes.items() if key != "aria-label"}
-        for name, attributes in table.items()
-        if name not in CARD_IDS.values()
-    }
 
 
 def _read(name: str) -> str:

@@ -10,6 +10,7 @@ class Title:
     DAILY = Sentence("Daily deal, {day}")
     SHARED = Sentence("Shared game {number}")
     PASTED = Sentence("Position {code}")
+    COMING = Sentence("Getting ready…")
     WINDOW = Sentence("{title} · {subtitle}")
     ARRIVED = Sentence("{game}. {title}.")
     SHOW_ME = Sentence("Show me")
