@@ -88,6 +88,7 @@ def value_for(action, tab):
     fan = next((index for index, fan in enumerate(position.fans) if fan[1:]), 0)
     return {
         Action.PLAY: move,
+        Action.RUN: f"{position.fans[fan][0]}>home" if position.fans[fan] else "",
         Action.TAP: position.fans[fan][-1:] and position.fans[fan][-1],
         Action.DRAW_CARD: position.fans[fan][:1] and position.fans[fan][0],
         Action.DRAW_FROM: fan,
@@ -134,7 +135,7 @@ def test_what_is_offered_can_be_seen_to_act_and_on_nothing_out_of_sight(game, na
             tab.do(action, value_for(action, tab))
         except CloverError as error:
             # A refusal is shown too, but only a card may be refused.
-            assert action in (Action.PLAY, Action.TAP, Action.DRAW_CARD, Action.DRAW), error
+            assert action in (Action.PLAY, Action.RUN, Action.TAP, Action.DRAW_CARD, Action.DRAW), error
         else:
             assert seen(tab) != before[0], action
         if hidden and action is not Action.RETRY:

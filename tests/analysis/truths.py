@@ -315,6 +315,17 @@ def _(shown, move, card):
     assert shown.at.is_buried(card) and shown.after(move).is_free(card)
 
 
+@claims(Hint.RUN, Hint.RUN_FREES)
+def _(shown, card, move, under=None):
+    first, after = shown.hint, shown.after(move)
+    fan = shown.at.fans[shown.at.fan_of(card)]
+    assert first.card == fan[-1] != card and after == shown.at.play(first)
+    for each in reversed(fan[fan.index(card) : -1]):
+        after = after.play(Move(each, first.to))
+    assert shown.worth(after) == shown.worth(shown.at)
+    assert not under or (shown.at.is_buried(under) and after.is_free(under))
+
+
 @claims(Hint.EMPTIES)
 def _(shown, move):
     assert shown.after(move).fans.count(()) > shown.at.fans.count(())
