@@ -135,7 +135,9 @@ def test_what_is_offered_can_be_seen_to_act_and_on_nothing_out_of_sight(game, na
             tab.do(action, value_for(action, tab))
         except CloverError as error:
             # A refusal is shown too, but only a card may be refused.
-            assert action in (Action.PLAY, Action.RUN, Action.TAP, Action.DRAW_CARD, Action.DRAW), error
+            assert action in (Action.PLAY, Action.RUN, Action.TAP, Action.DRAW_CARD, Action.DRAW), (
+                error
+            )
         else:
             assert seen(tab) != before[0], action
         if hidden and action is not Action.RETRY:

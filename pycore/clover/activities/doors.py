@@ -64,6 +64,9 @@ class Doors:
         if link.is_puzzle:
             from clover.activities.solving import Solving
 
+            if not (session := self._desk.session).is_shown:
+                # A game that came to the table later would sweep the puzzle off it.
+                session.show(session.game)
             self._desk.enter(Solving(self._desk, link.start))
         else:
             await self._dealer.open(link)
