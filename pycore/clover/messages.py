@@ -25,13 +25,15 @@ Part: TypeAlias = "str | Named"
 
 _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _MONTHS = "January February March April May June July August September October November December"
+_WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun"
 
 
 class Sentence:
     """One thing that can be said. Its id is where it is declared: `Refusal.COVERED`.
 
-    A slot is `{name}`. A list may be `{name:or}`, a day `{name:month}`, and a cause that opens the
-    sentence `{name:first}`. The slot `count` chooses between `english` and `plural`.
+    A slot is `{name}`. A list may be `{name:or}`, a day `{name:month}` or `{name:weekday}`, and a
+    cause that opens the sentence `{name:first}`. The slot `count` chooses between
+    `english` and `plural`.
     """
 
     __slots__ = ("_home", "english", "id", "plural")
@@ -81,6 +83,9 @@ class Message:
 class Language:
     """Puts messages into words. This one is English."""
 
+    first_weekday = 0
+    """Where a calendar's week begins. Monday is 0."""
+
     def text(self, message: Message) -> str:
         return "".join(p if isinstance(p, str) else p.label for p in self.parts(message))
 
@@ -102,6 +107,8 @@ class Language:
 
     def day(self, day: date, style: str | None) -> str:
         """With its month in letters, so that nobody can read it as another date."""
+        if style == "weekday":
+            return _WEEKDAYS.split()[day.weekday()]
         month = _MONTHS.split()[day.month - 1]
         return f"{month} {day.year}" if style == "month" else f"{day.day} {month[:3]} {day.year}"
 

@@ -218,7 +218,7 @@ class Tab:
         return [str(thought) for thought in self.desk.advice.thoughts]
 
     def records(self):
-        return self.run(self.profile.records(self.game.rules.id, self.clock.now()))
+        return self.run(self.profile.records(self.game.rules.id))
 
     def totals(self):
         records = self.records()

@@ -60,7 +60,7 @@ def test_each_game_has_its_own_records():
     profile = (tab := Tab()).profile
     for each in (result(1), result(2, "l", game="fan"), result(3)):
         profile.ledger.save(each)
-    assert [tab.run(profile.records(game, NOW)).streak for game in (LEAF.id, "fan")] == [2, 0]
+    assert [tab.run(profile.records(game)).streak for game in (LEAF.id, "fan")] == [2, 0]
 
 
 def test_dates_are_the_players_own_and_a_helped_win_sets_none():

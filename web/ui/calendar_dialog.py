@@ -1,4 +1,4 @@
-"""The calendar of daily deals."""
+"""The daily deal: a day's featured deal, the calendar, and the day's other deals."""
 
 from __future__ import annotations
 
@@ -6,66 +6,82 @@ from collections.abc import Awaitable
 from datetime import date
 
 from clover.activities.actions import Action
-from clover.profile.records import calendar
-from clover.profile.records.calendar import Mark
+from clover.game.featured import WEEK, edition, featured
+from clover.profile.records import calendar, reports
+from clover.profile.records.calendar import Dailies, Mark
 from clover.rules import GAMES, Rules
 from clover.words.games import Title
 from clover.words.records import Day
-from ui import dialogs, dom
+from ui import dialogs, dom, words
 from ui.app import App
 from ui.dom import Element
 
 
 def install(app: App) -> None:
     def show(day: str) -> Awaitable[None]:
-        if not dialogs.is_open("calendar"):
+        if is_opening := not dialogs.is_open("calendar"):
+            # Until it is filled, its buttons would lead to the day that was last looked at.
+            dom.by_id("calendar").toggleAttribute("inert", True)
             dialogs.show("calendar")
-        return _fill(app, day)
+        return _fill(app, day, is_opening)
 
     app.bind({Action.CALENDAR: show})
 
 
-async def _fill(app: App, chosen: str) -> None:
-    session = app.session
-    today = session.now().date()
-    day = date.fromisoformat(chosen) if chosen else today
-    known = {}
-    for rules in GAMES.values():
-        records = await session.profile.records(rules.id, session.now())
-        known[rules] = records.dailies, session.shelf.begun_dailies(rules)
+async def _fill(app: App, chosen: str, is_opening: bool) -> None:
+    dailies = await app.session.profile.dailies(app.session.now())
+    day = date.fromisoformat(chosen) if chosen else dailies.today
+    _feature(dailies, day)
+    _month(dailies, day)
+    others = (_deal(dailies, day, rules) for rules in GAMES.values() if rules != featured(day))
+    dom.by_id("day-deals").replaceChildren(*others)
+    dom.write("daily-streak", reports.streak(dailies.streak))
+    dom.by_id("days").toggleAttribute("data-stamping", is_opening)
+    dom.by_id("calendar").removeAttribute("inert")
+    if is_opening:
+        dom.by_id("featured-play").focus()
 
-    def marks(day: date) -> dict[Rules, Mark]:
-        return {rules: calendar.mark(day, today, *facts) for rules, facts in known.items()}
 
-    had_focus = dom.by_id("days").matches(":focus-within")
-    days = (
-        _day(each, marks(each), day, today) if each else dom.make("span")
-        for each in calendar.month_of(day)
-    )
+def _feature(dailies: Dailies, day: date) -> None:
+    rules, number = featured(day), str(edition(day))
+    mark = dailies.mark(rules.id, day)
+    dom.by_id("featured").setAttribute("data-of", rules.id)
+    dom.write("featured-day", (Day.TODAY if day == dailies.today else Day.EDITION)(day=day, number=number))
+    dom.write("featured-game", Title.GAME(game=rules))
+    level = Day.HARDNESS(number=day.weekday() + 1, total=len(WEEK))
+    pips = (dom.make("i", class_="lit" * (n <= day.weekday())) for n in range(len(WEEK)))
+    meter = dom.make("span", *pips, class_="pips", role="img", aria_label=level)
+    note = mark.said if mark.is_played else reports.hardness(day)
+    dom.by_id("featured-level").replaceChildren(meter, dom.make("span", note))
+    is_over = mark.is_played and mark is not Mark.BEGUN
+    dom.write("featured-play", Day.OPEN() if is_over else Day.GO_ON() if mark.is_played else Day.PLAY())
+    dom.by_id("featured-play").setAttribute("data-value", f"{rules.id}/{day}")
+
+
+def _month(dailies: Dailies, day: date) -> None:
+    grid, first = dom.by_id("days"), words.language.first_weekday
+    had_focus = grid.matches(":focus-within")
+    names = (dom.make("span", Day.WEEKDAY(day=each)) for each in calendar.week_of(day, first))
+    dom.by_id("weekdays").replaceChildren(*names)
+    days = calendar.month_of(day, first)
+    grid.replaceChildren(*(_day(dailies, each, day) if each else dom.make("span") for each in days))
     dom.write("month", Day.MONTH(day=day))
-    dom.by_id("days").replaceChildren(*days)
-    for name, other in zip(("before", "after"), calendar.neighbours(day, today), strict=True):
+    for name, other in zip(("before", "after"), calendar.neighbours(day, dailies.today), strict=True):
         dom.set_attribute(dom.by_id(f"month-{name}"), "data-value", str(other or day))
         dom.set_attribute(dom.by_id(f"month-{name}"), "aria-disabled", None if other else "true")
-    dom.write("day-title", (Day.TODAY if day == today else Day.DATE)(day=day))
-    dom.by_id("day-deals").replaceChildren(*(_deal(day, *each) for each in marks(day).items()))
     if had_focus:
-        dom.by_id("days").querySelector("[aria-current]").focus()
+        grid.querySelector("[aria-current]").focus()
 
 
-def _day(day: date, marks: dict[Rules, Mark], chosen: date, today: date) -> Element:
-    if day > today:
+def _day(dailies: Dailies, day: date, chosen: date) -> Element:
+    if day > dailies.today:
         return dom.make("span", str(day.day), class_="future")
-    played = {
-        rules: mark for rules, mark in marks.items() if mark not in (Mark.UNPLAYED, Mark.WAITING)
-    }
-    dots = (dom.make("i", data_mark=mark) for mark in played.values())
-    said = tuple(Day.MARKED(game=rules, mark=mark.said) for rules, mark in played.items())
+    mark = dailies.stamp(day)
     button = dom.make(
         "button",
-        str(day.day),
-        dom.make("span", *dots),
-        aria_label=Day.WITH_MARKS(day=day, marks=said) if said else Day.DATE(day=day),
+        dom.make("span", str(day.day)),
+        _stamp(mark),
+        aria_label=Day.MARKED(day=day, mark=mark.said) if mark.is_played else Day.DATE(day=day),
         data_action=Action.CALENDAR,
         data_value=str(day),
     )
@@ -73,12 +89,20 @@ def _day(day: date, marks: dict[Rules, Mark], chosen: date, today: date) -> Elem
     return button
 
 
-def _deal(day: date, rules: Rules, mark: Mark) -> Element:
+def _deal(dailies: Dailies, day: date, rules: Rules) -> Element:
+    mark, name = dailies.mark(rules.id, day), Title.GAME(game=rules)
     return dom.make(
         "button",
-        dom.make("span", Title.GAME(game=rules)),
-        dom.make("small", dom.make("i", data_mark=mark), mark.said),
+        dom.make("span", name),
+        _stamp(mark),
+        aria_label=Day.GAME_MARKED(game=rules, mark=mark.said) if mark.is_played else name,
         data_action=Action.DAILY,
         data_value=f"{rules.id}/{day}",
         data_closes="",
     )
+
+
+def _stamp(mark: Mark) -> Element:
+    """A copy of its picture in the key."""
+    found = dom.by_id("calendar-key").querySelector(f"[data-mark={mark}]")
+    return found.cloneNode(True) if found else ""

@@ -15,20 +15,25 @@ _REMINDED = "reminded"
 def install(app: App) -> None:
     app.on(Change.GAME | Change.SETTINGS, lambda _: _prepare(app))
     dom.listen(document, "visibilitychange", lambda _: _came_back(app))
-    dom.by_id("level").value = app.session.profile.settings.deals
+    _show_level(app)
 
 
 async def catch_up(app: App) -> None:
     """What waits on every result having been read."""
     desk, session = app.desk, app.session
-    advice = welcome.daily_reminder(session) if desk.is_game and not desk.advice.thoughts else None
-    if advice and app.local.note(_REMINDED, str(session.now().date())):
+    advice = await welcome.daily_reminder(session)
+    is_quiet = desk.is_game and not desk.advice.thoughts
+    if advice and is_quiet and app.local.note(_REMINDED, str(session.now().date())):
         desk.advise(advice)
     await app.house.settle()
 
 
+def _show_level(app: App) -> None:
+    dom.by_id("level").value = app.session.profile.settings.deals_of(app.game.rules.id)
+
+
 async def _prepare(app: App) -> None:
-    dom.by_id("level").value = app.session.profile.settings.deals
+    _show_level(app)
     if app.worker.is_ready:
         await app.house.dealer.deal_ahead()
 

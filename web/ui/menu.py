@@ -9,7 +9,7 @@ from pyscript import document
 from clover.activities.actions import Action
 from clover.activities.learning import rule_lesson
 from clover.profile.changes import Change
-from clover.profile.records import calendar
+from clover.profile.records import reports
 from clover.profile.saves.formats import Spine
 from clover.rules import GAMES
 from clover.words.games import Title
@@ -57,11 +57,8 @@ class Menu:
         waiting, button = _waiting(self._app), dom.by_id("unfinished")
         button.hidden = not waiting
         dom.write("unfinished", Title.UNFINISHED(count=len(waiting)))
-        now, rules = session.now(), GAMES[self._app.position.rules.id]
-        records = await session.profile.records(rules.id, now)
-        begun = session.shelf.begun_dailies(rules)
-        mark = calendar.mark(now.date(), now.date(), records.dailies, begun)
-        dom.set_attribute(dom.by_id("daily-mark"), "data-note", mark.said)
+        mark, note = reports.today(await session.profile.dailies(session.now()))
+        dom.set_attribute(dom.by_id("daily-mark"), "data-note", note)
         dom.by_id("daily").setAttribute("data-mark", mark.value)
 
 

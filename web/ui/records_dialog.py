@@ -40,7 +40,7 @@ def install(app: App) -> None:
 async def _fill(app: App, game: str) -> None:
     body, choice = dom.by_id("records"), dom.by_id("records-game")
     profile, games = app.session.profile, GAMES if game == _ALL else [game]
-    found = {each: await profile.records(each, app.session.now()) for each in games}
+    found = {each: await profile.records(each) for each in games}
     habits = await in_slices(_habits(app, None if game == _ALL else game))
     if game == _ALL:
         parts = _across(found, habits)

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pyscript import window
 
 from clover.activities.actions import Action
 from clover.profile.changes import Change
 from clover.profile.saves import formats
+from clover.words.page import Panel
 from ui import dialogs, dom
 from ui.app import App
 
 
 def install(app: App) -> None:
+    def values() -> dict[str, object]:
+        """By control. That for deals is of the game in hand."""
+        settings = app.session.profile.settings
+        found = asdict(settings) | {"deals": settings.deals_of(app.game.rules.id)}
+        del found["levels"]
+        return found
+
     def fill() -> None:
-        for name, value in asdict(app.session.profile.settings).items():
+        dom.write("deals-note", Panel.DEALS_OF(game=app.game.rules))
+        for name, value in values().items():
             setattr(dom.by_id(f"setting-{name}"), _property(value), value)
 
     def show() -> None:
@@ -26,9 +35,11 @@ def install(app: App) -> None:
     def save() -> None:
         chosen = {
             name: getattr(dom.by_id(f"setting-{name}"), _property(value))
-            for name, value in asdict(app.session.profile.settings).items()
+            for name, value in values().items()
         }
-        app.session.change_settings(formats.read_settings(chosen))
+        old, new = app.session.profile.settings, formats.read_settings(chosen)
+        others = replace(new, deals=old.deals, levels=old.levels)
+        app.session.change_settings(others.with_deals(app.game.rules.id, new.deals))
 
     # Desktops and Firefox have `vibrate` too, and it does nothing there.
     agent = str(window.navigator.userAgent)

@@ -10,6 +10,9 @@ from pyscript import document
 from clover.errors import UndecidedError
 from clover.profile.changes import Change
 from clover.profile.records import reports
+from clover.game.game import Game
+from clover.profile.records.results import Outcome
+from clover.profile.records.squares import squares
 from ui import dom, words
 from ui.app import App
 
@@ -40,6 +43,7 @@ class Victory:
         for work in self._work:
             work.cancel()
         dom.by_id("victory").toggleAttribute("inert", True)
+        dom.by_id("victory-daily").hidden = True
         self._work = [dom.spawn(self._fill()), dom.spawn(self._reveal())] if is_won else []
 
     async def _fill(self) -> None:
@@ -49,8 +53,10 @@ class Victory:
         result = session.profile.ledger.get(game.id)
         self._write(first := reports.victory(game, result, None, None))
         self._app.voice.announce(*first.title, *first.manner, *first.figures)
-        records = await session.profile.records(game.rules.id, session.now())
+        records = await session.profile.records(game.rules.id)
         self._write(reports.victory(game, result, None, records))
+        if result and result.day and result.outcome is Outcome.WON and not result.late:
+            _stamp(game, (await session.profile.dailies(session.now())).streak)
         with contextlib.suppress(UndecidedError):
             par = await self._app.desk.solver.ask.par(game.history.start)
             self._write(whole := reports.victory(game, result, par, records))
@@ -70,3 +76,12 @@ class Victory:
         dom.by_id("victory").removeAttribute("inert")
         if document.activeElement.closest("#board"):
             dom.by_id("play-on").focus()
+
+
+def _stamp(game: Game, streak: int) -> None:
+    """A daily deal's win shows the streak, and the squares that Share will send."""
+    row, drawn = squares(game.history), dom.by_id("victory-squares")
+    drawn.replaceChildren(*(dom.make("i", class_=each.name.lower()) for each in row))
+    dom.set_attribute(drawn, "aria-label", reports.squares_aloud(row))
+    dom.write("victory-streak", reports.streak(streak))
+    dom.by_id("victory-daily").hidden = False

@@ -51,7 +51,8 @@ class Dealer:
 
     async def set_level(self, choice: DealChoice) -> None:
         """Keep the choice, and swap the deal, which has not been begun, for one of that kind."""
-        self._session.change_settings(replace(self._profile.settings, deals=choice))
+        game = self._session.game.rules.id
+        self._session.change_settings(self._profile.settings.with_deals(game, choice))
         async with self._busy:
             pass
         await self.new()
@@ -74,7 +75,8 @@ class Dealer:
 
     async def deal_ahead(self) -> None:
         """Have the next deal ready."""
-        key = self._session.game.rules, self._profile.settings.deals
+        rules = self._session.game.rules
+        key = rules, self._profile.settings.deals_of(rules.id)
         if key not in self._ready:
             with contextlib.suppress(UndecidedError):
                 self._ready[key] = await self._pick(*key)
@@ -169,7 +171,7 @@ class Dealer:
 
     async def _next(self, rules: Rules, is_first: bool = False) -> Game:
         await self._profile.read_all()
-        choice, ledger = self._profile.settings.deals, self._profile.ledger
+        choice, ledger = self._profile.settings.deals_of(rules.id), self._profile.ledger
         if is_first and choice is DealChoice.WINNABLE and not ledger.all(rules.id):
             choice = DealChoice.EASY
         with self._desk.page.working(Notice.DEALING()):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clover.activities.actions import Action
 from clover.activities.advice import Advice
+from clover.game.featured import featured
 from clover.game.game import Life, Origin
 from clover.messages import Message, Sentence
 from clover.profile import scoring
@@ -55,11 +56,13 @@ def note_first_move(session: Session) -> None:
     session.profile.notes.add(TOLD, session.game.rules.id)
 
 
-def daily_reminder(session: Session) -> Advice | None:
-    """Only to someone who has played a daily deal of this game before."""
-    game, ledger, today = session.game, session.profile.ledger, session.now().date()
-    if game.day == today or ledger.of_deal(game.rules.id, today):
+async def daily_reminder(session: Session) -> Advice | None:
+    """Only to someone who has played a daily deal before, and none of today's."""
+    dailies = await session.profile.dailies(session.now())
+    today, rules = dailies.today, featured(dailies.today)
+    if session.game.day == today or dailies.stamp(today).is_played:
         return None
-    if any(result.day for result in ledger.all(game.rules.id)):
-        return Advice((Greeting.DAILY_WAITING(),), suggests=(Action.DAILY,))
-    return None
+    if not any(dailies.results.values()):
+        return None
+    thought = Greeting.DAILY_WAITING(game=rules)
+    return Advice((thought,), suggests=(Action.DAILY,), subject=f"{rules.id}/{today}")

@@ -14,6 +14,7 @@ from clover.analysis.options import ready_for_home
 from clover.cards import Card
 from clover.deals import deal
 from clover.game.autoplay import following_moves
+from clover.game.featured import edition, is_featured
 from clover.game.history import History
 from clover.game.links import Link, write_move
 from clover.messages import Message
@@ -45,6 +46,12 @@ class Life(Enum):
     """Every card is home, and the clock has stopped."""
 
 
+def daily_title(game: str, day: date) -> Message:
+    if is_featured(game, day):
+        return Title.FEATURED(number=str(edition(day)))
+    return Title.DAILY(day=day)
+
+
 def title_of(
     address: str, number: int | None, origin: Origin, day: date | None, is_replay: bool
 ) -> Message:
@@ -53,7 +60,7 @@ def title_of(
     if origin is Origin.PRACTICE:
         return Title.SHARED(number=str(number))
     if day:
-        return Title.DAILY(day=day)
+        return daily_title(address.partition("/")[0], day)
     return (Title.REPLAY if is_replay else Title.DEAL)(number=str(number))
 
 

@@ -58,7 +58,7 @@ class Session:
     async def would_end_streak(self) -> bool:
         """Whether giving up the game in hand would."""
         game = self.game.rules.id
-        return self.streak_at_stake and (await self.profile.records(game, self.now())).streak > 0
+        return self.streak_at_stake and (await self.profile.records(game)).streak > 0
 
     def is_old_win(self, game: Game) -> bool:
         """Won on an earlier day, and so nothing to come back to."""

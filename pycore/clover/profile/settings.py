@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -22,9 +22,30 @@ class Theme(StrEnum):
     DARK = "dark"
 
 
+class Levels(str):
+    """The choice of deals for each game that has one, as `fan:hard trefoil:any`."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: object = "") -> Levels:
+        if not isinstance(text, str):
+            raise ValueError
+        made = super().__new__(cls, text)
+        made.by_game()
+        return made
+
+    def by_game(self) -> dict[str, DealChoice]:
+        pairs = (word.partition(":") for word in self.split())
+        return {game: DealChoice(choice) for game, _, choice in pairs}
+
+
+_NO_LEVELS = Levels()
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     deals: DealChoice = DealChoice.WINNABLE
+    """For the games that have no choice of their own. Releases before version 3 had only this."""
     theme: Theme = Theme.AUTO
     four_colours: bool = False
     mark_wanted: bool = True
@@ -34,3 +55,13 @@ class Settings:
     hide_figures: bool = False
     sound: bool = False
     vibration: bool = False
+    levels: Levels = _NO_LEVELS
+
+    def deals_of(self, game: str) -> DealChoice:
+        return self.levels.by_game().get(game, self.deals)
+
+    def with_deals(self, game: str, choice: DealChoice) -> Settings:
+        if choice is self.deals_of(game):
+            return self
+        pairs = sorted((self.levels.by_game() | {game: choice}).items())
+        return replace(self, levels=Levels(" ".join(map(":".join, pairs))))

@@ -44,6 +44,8 @@ _STYLESHEETS = (
     "cards",
     "dialogs",
     "menu",
+    "daily",
+    "records",
 )
 _SCRIPTS = ("deals", "layout", "first-paint", "database", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
@@ -85,6 +87,7 @@ def render(
         "no-plugins": json.dumps({"plugins": python.get("plugins", [])}),
         "app": app,
         "close": _CLOSE,
+        "levels": _read("html/levels.html"),
         "symbols": deck.symbols(),
         "cards": deck.cards(),
         "places": _places(),

@@ -8,6 +8,7 @@ class Title:
     DEAL = Sentence("Deal {number}")
     REPLAY = Sentence("Replay of deal {number}")
     DAILY = Sentence("Daily deal, {day}")
+    FEATURED = Sentence("Daily No. {number}")
     SHARED = Sentence("Shared game {number}")
     PASTED = Sentence("Position {code}")
     COMING = Sentence("Getting ready…")
@@ -53,15 +54,15 @@ class Button:
 
 
 class Tag:
-    """In the menu: what sets a game apart, and how hard it is."""
+    """In the menu: what sets a game apart, and how hard it is. Easy and Hard are for deals."""
 
-    CLOVER_LEAF = Sentence("Build up or down · Easy")
-    ALEXANDER_THE_GREAT = Sentence("Fewer, deeper fans · Hard")
-    MIDNIGHT_CLOVER = Sentence("Down only, one draw · Medium")
-    FAN = Sentence("The plain original · Medium")
-    BOX_FAN = Sentence("Red on black · Medium")
-    LA_BELLE_LUCIE = Sentence("Two redeals · Hard")
-    TREFOIL = Sentence("Two redeals, Aces home · Hard")
+    CLOVER_LEAF = Sentence("Build up or down · Gentle")
+    ALEXANDER_THE_GREAT = Sentence("Fewer, deeper fans · Fierce")
+    MIDNIGHT_CLOVER = Sentence("Down only, one draw · Gentle")
+    FAN = Sentence("The plain original · Tricky")
+    BOX_FAN = Sentence("Red on black · Fierce")
+    LA_BELLE_LUCIE = Sentence("Two redeals · Tricky")
+    TREFOIL = Sentence("Two redeals, Aces home · Tricky")
     THREE_SHUFFLES_AND_A_DRAW = Sentence("With a draw")
 
 
@@ -90,7 +91,7 @@ class Greeting:
     )
     REPLAY = Sentence("You have finished this deal before, so this game does not count.")
     LATE = Sentence("This deal's day has passed. A win is marked as late, and mends no streak.")
-    DAILY_WAITING = Sentence("Today's daily deal is waiting.")
+    DAILY_WAITING = Sentence("Today's daily deal is waiting: {game}.")
     BOOKMARK = Sentence("You have finished deal {number}, so here is the one that you are playing.")
     BAD_LINK = Sentence("That link does not open: {cause}.")
 

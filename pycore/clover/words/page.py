@@ -43,6 +43,7 @@ class Panel:
     SHOW_TRAP = Sentence("Why? {move}")
     SHOW = Sentence("Show")
     SHOW_MOVE = Sentence("Show move {number}")
+    DEALS_OF = Sentence("For {game}. All but Any deal can be won.")
     TRY_DRAW = Sentence("Try the draw")
     TRY_REDEAL = Sentence("Try a redeal")
     FIGURE_MOVE = Sentence("{card} can go onto {parent}, which frees {under}.")

@@ -15,14 +15,17 @@ class Win:
     TOOK = Sentence("{count} move in {time}", "{count} moves in {time}")
     SOLVER_TOOK = Sentence("The solver took {count} move", "The solver took {count} moves")
     FRIEND_TOOK = Sentence("Your friend took {count} move", "Your friend took {count} moves")
-    FIRST = Sentence("Your first win without help")
+    FIRST = Sentence("Your first win at {game} without help")
     FASTEST_AND_SHORTEST = Sentence("Your fastest and shortest win yet")
     FASTEST = Sentence("Your fastest win yet")
     SHORTEST = Sentence("Your fewest moves yet")
     IN_A_ROW = Sentence("{count} win in a row", "{count} wins in a row")
+    SQUARES = Sentence(
+        "The game in {total} parts: {undone} with moves taken back, and {coached} with hints"
+    )
     SHARED = Sentence(
-        "🍀 {game} · {deal}: won in {count} move. {manner}. {link}",
-        "🍀 {game} · {deal}: won in {count} moves. {manner}. {link}",
+        "🍀 {game} · {deal}\n{squares}\nWon in {count} move. {manner}.\n{link}",
+        "🍀 {game} · {deal}\n{squares}\nWon in {count} moves. {manner}.\n{link}",
     )
 
 
@@ -53,7 +56,6 @@ class Figure:
     PLAYED = Sentence("Played")
     WON = Sentence("Won")
     UNAIDED = Sentence("Won without help")
-    DAILY_STREAK = Sentence("Daily streak")
     STREAK = Sentence("Streak")
     BEST_STREAK = Sentence("Best streak")
     UNAIDED_STREAK = Sentence("Unaided streak")
@@ -94,6 +96,17 @@ class Day:
     NOT_WON = Sentence("Not won")
     MONTH = Sentence("{day:month}")
     DATE = Sentence("{day}")
-    TODAY = Sentence("Today, {day}")
-    WITH_MARKS = Sentence("{day}, {marks}")
-    MARKED = Sentence("{game}: {mark}")
+    WEEKDAY = Sentence("{day:weekday}")
+    TODAY = Sentence("No. {number} · Today")
+    EDITION = Sentence("No. {number} · {day}")
+    HARDNESS = Sentence("Day {number} of {total}, from the easiest to the hardest")
+    GENTLE = Sentence("Gentle")
+    TRICKY = Sentence("Tricky")
+    FIERCE = Sentence("Fierce")
+    PLAY = Sentence("Play")
+    GO_ON = Sentence("Go on")
+    OPEN = Sentence("Open")
+    STREAK = Sentence("{count}-day streak", "{count}-day streak")
+    NO_STREAK = Sentence("No streak yet")
+    MARKED = Sentence("{day}: {mark}")
+    GAME_MARKED = Sentence("{game}: {mark}")

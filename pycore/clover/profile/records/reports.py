@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from clover.analysis.level import Level
 from clover.analysis.principles import Principle
 from clover.deals import deal
-from clover.game.game import Game
+from clover.game.game import Game, daily_title
+from clover.game.featured import featured
+from clover.game.history import History
+from clover.profile.records.calendar import Dailies, Mark
+from clover.profile.records.squares import Square, squares
 from clover.game.links import Link
 from clover.messages import Argument, Message, Sentence
 from clover.profile.practice import Attempt, Tally
@@ -16,8 +20,8 @@ from clover.profile.records.results import DealResult, Outcome
 from clover.profile.records.summary import RECENT, Records
 from clover.rules import GAMES
 from clover.words.games import Title
-from clover.words.records import Entry, Figure, Remark, Win
 from clover.words.rounds import Scored
+from clover.words.records import Day, Entry, Figure, Remark, Win
 
 
 class Victory(NamedTuple):
@@ -62,21 +66,45 @@ def _honours(win: DealResult, records: Records) -> tuple[Message, ...]:
         (True, False): Win.FASTEST,
         (False, True): Win.SHORTEST,
     }.get((is_fastest, is_shortest))
-    found = [(Win.FIRST if records.unaided == 1 else best)()] if best else []
+    first = Win.FIRST(game=GAMES[win.game])
+    found = [first if records.unaided == 1 else best()] if best else []
     if records.recent[-1:] and records.recent[-1].id == win.id and records.streak > 1:
         found.append(Win.IN_A_ROW(count=records.streak))
     return tuple(found)
 
 
-def shared(win: DealResult, site: str) -> Message:
+def shared(win: DealResult, history: History, site: str) -> Message:
     """It gives away nothing about the cards."""
     link = Link(deal(win.game, win.number), win.number, day=win.day, beat=win.moves)
     facts: dict[str, Argument] = {"game": GAMES[win.game], "deal": _deal(win), "count": win.moves}
-    return Win.SHARED(**facts, manner=_manner(win), link=f"{site}#{link}")
+    facts |= {"manner": _manner(win), "squares": "".join(squares(history))}
+    return Win.SHARED(**facts, link=f"{site}#{link}")
+
+
+def squares_aloud(row: list[Square]) -> Message:
+    undone, coached = row.count(Square.UNDONE), row.count(Square.COACHED)
+    return Win.SQUARES(total=len(row), undone=undone, coached=coached)
+
+
+def streak(days: int) -> Message:
+    return Day.STREAK(count=days) if days else Day.NO_STREAK()
+
+
+def hardness(day: date) -> Message:
+    """In the words that the menu has for the day's game."""
+    return (Day.GENTLE, Day.TRICKY, Day.FIERCE)[(day.weekday() > 1) + (day.weekday() > 4)]()
+
+
+def today(dailies: Dailies) -> tuple[Mark, Message]:
+    """What the menu says of the daily deal."""
+    mark = dailies.stamp(day := dailies.today)
+    if mark is Mark.WON:
+        return mark, Day.STREAK(count=dailies.streak)
+    return mark, mark.said if mark.is_played else Title.GAME(game=featured(day))
 
 
 def _deal(result: DealResult) -> Message:
-    return Title.DAILY(day=result.day) if result.day else Title.DEAL(number=str(result.number))
+    return daily_title(result.game, result.day) if result.day else Title.DEAL(number=str(result.number))
 
 
 def level_name(level: Level) -> Message:
@@ -111,7 +139,6 @@ def figures(records: Records) -> dict[Message, Message]:
         Figure.PLAYED: records.played,
         Figure.WON: records.won,
         Figure.UNAIDED: records.unaided,
-        Figure.DAILY_STREAK: records.daily_streak,
         Figure.STREAK: records.streak,
         Figure.BEST_STREAK: records.best_streak,
         Figure.UNAIDED_STREAK: records.unaided_streak,

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime
+from datetime import date
 
-from clover.profile.records.results import DealResult, zone_of
+from clover.profile.records.results import DealResult
 from clover.profile.records.summary import Records, summarising
 from clover.profile.saves import formats
 from clover.profile.saves.vault import Vault
@@ -21,7 +21,7 @@ class Ledger:
         """By game, then by id."""
         self._deals: dict[tuple[str, int | date], str] = {}
         """The id of a result for each deal number, and for each daily deal."""
-        self._records: dict[str, tuple[object, Records]] = {}
+        self._records: dict[str, Records] = {}
         self._changes = 0
 
     def get(self, game_id: str) -> DealResult | None:
@@ -38,13 +38,13 @@ class Ledger:
         """A result of that deal number, or of that day's deal."""
         return self.get(self._deals.get((game, deal), ""))
 
-    def summing(self, game: str, now: datetime) -> Task[Records]:
-        today, changes = (now.date(), zone_of(now)), self._changes
-        if game in self._records and self._records[game][0] == today:
-            return self._records[game][1]
-        found = yield from summarising(self.all(game), now)
+    def summing(self, game: str) -> Task[Records]:
+        if game in self._records:
+            return self._records[game]
+        changes = self._changes
+        found = yield from summarising(self.all(game))
         if changes == self._changes:
-            self._records[game] = today, found
+            self._records[game] = found
         return found
 
     def take_in(self, key: str) -> None:

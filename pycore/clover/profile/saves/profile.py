@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection
 from dataclasses import asdict, replace
 from datetime import datetime
 
+from clover.profile.records.calendar import Dailies, streak_of
+from clover.rules import GAMES
 from clover.profile.records.summary import Records
 from clover.profile.saves import formats
 from clover.profile.saves.formats import Last, Setting
@@ -41,9 +43,14 @@ class Profile:
                 self._is_read = True
                 self.on_change()
 
-    async def records(self, game: str, now: datetime) -> Records:
+    async def records(self, game: str) -> Records:
         await self.read_all()
-        return await in_slices(self.ledger.summing(game, now))
+        return await in_slices(self.ledger.summing(game))
+
+    async def dailies(self, now: datetime) -> Dailies:
+        results = {game: (await self.records(game)).dailies for game in GAMES}
+        streak = await in_slices(streak_of(results, now))
+        return Dailies(now.date(), results, self.shelf.begun_dailies(), streak)
 
     def save_settings(self, settings: Settings, moment: int) -> None:
         """Each is a document of its own, so that a change to one can undo no other."""

@@ -62,8 +62,8 @@ class Shelf:
                 own.setdefault(each.game, each.id)
         return [e for e in spines if e.is_kept and e.id not in own.values() and e.day != today]
 
-    def begun_dailies(self, rules: Rules) -> set[date]:
-        return {e.day for e in self.spines() if e.day and e.in_progress and e.game == rules.id}
+    def begun_dailies(self) -> set[tuple[str, date]]:
+        return {(each.game, each.day) for each in self.spines() if each.day and each.in_progress}
 
     # Reading and writing
 
