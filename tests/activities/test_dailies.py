@@ -7,7 +7,7 @@ import pytest
 
 from clover import daily_deal
 from clover.profile.records import reports
-from clover.profile.records.calendar import Mark, mark
+from clover.profile.records.calendar import Mark
 from clover.words.games import Greeting, Title
 from clover.words.records import Win
 from harness.device import DAY, Device
@@ -27,9 +27,8 @@ def tab_on(day, link="", device=None):
 
 
 def marks(tab):
-    today, dailies = tab.clock.now().date(), tab.records().dailies
-    begun = tab.session.shelf.begun_dailies(LEAF)
-    return [mark(date(2026, 3, day), today, dailies, begun) for day in range(1, today.day + 1)]
+    dailies = tab.dailies()
+    return [dailies.stamp(date(2026, 3, day)) for day in range(1, dailies.today.day + 1)]
 
 
 def victory(tab):
@@ -47,7 +46,7 @@ def test_the_link_that_copy_gives_is_the_daily_deal_and_counts_once():
     tab.do("next")
     tab.do("daily")
     assert (tab.game.id, victory(tab).manner) == (won, (Win.CLEAN(),))
-    assert (tab.totals(), tab.records().daily_streak) == ((1, 1, 1), 1)
+    assert (tab.totals(), tab.dailies().streak) == ((1, 1, 1), 1)
 
 
 def test_the_menu_and_a_link_lead_to_one_game():
@@ -91,7 +90,7 @@ def test_a_daily_deal_that_was_met_long_before_its_day_counts_as_helped():
     tab = tab_on(9, device=tab.device)
     tab.do("daily")
     tab.follow()
-    assert (tab.records().daily_streak, tab.records().unaided) == (1, 0)
+    assert (tab.dailies().streak, tab.records().unaided) == (1, 0)
 
 
 @pytest.mark.parametrize("way", ["reload", "back"])
@@ -123,7 +122,7 @@ def test_a_late_day_is_marked_and_mends_no_streak():
     for today, day in ((1, 1), (3, 3), (3, 2)):
         (tab := tab_on(today, link(day), device)).follow()
     assert marks(tab) == [Mark.WON, Mark.LATE, Mark.WON]
-    assert (tab.records().daily_streak, victory(tab).honours[0]) == (1, Win.LATE())
+    assert (tab.dailies().streak, victory(tab).honours[0]) == (1, Win.LATE())
 
 
 @pytest.mark.parametrize(
@@ -135,7 +134,7 @@ def test_only_a_deal_begun_on_its_day_may_run_an_hour_past_midnight(moves, minut
     tab.clock.seconds = DAY + 60 * minutes
     tab.follow()
     is_late = expected is Mark.LATE
-    assert (marks(tab)[0], tab.records().daily_streak) == (expected, int(not is_late))
+    assert (marks(tab)[0], tab.dailies().streak) == (expected, int(not is_late))
     assert (Win.LATE() in victory(tab).honours) == is_late
 
 
@@ -144,7 +143,7 @@ def test_tomorrows_deal_joins_the_streak_when_its_day_comes(wins_today, streaks)
     device = Device()
     for day in (2, 1)[: 1 + wins_today]:
         tab_on(1, link(day), device).follow()
-    assert [tab_on(day, device=device).records().daily_streak for day in (1, 2, 3, 4)] == streaks
+    assert [tab_on(day, device=device).dailies().streak for day in (1, 2, 3, 4)] == streaks
     tab = tab_on(2, device=device)
     tab.do("daily")
     assert tab.game.position.is_won

@@ -15,7 +15,7 @@ from clover import daily_deal, deal
 from clover.activities.actions import Action
 from clover.game.game import Life
 from clover.game.links import Link
-from clover.profile.records.calendar import Mark, mark
+from clover.profile.records.calendar import Mark
 from clover.profile.records.results import Outcome
 from clover.profile.records.summary import summarising
 from clover.profile.saves import formats
@@ -365,7 +365,7 @@ class Player(RuleBasedStateMachine):
                 del browser.help[deal_name]
         records = self.tab.records()
         mine = [result for result in stored.results.values() if result.game == game.rules.id]
-        assert records == finish(summarising(mine, self.clock.now()))
+        assert records == finish(summarising(mine))
         assert records.played == len({result.number for result in mine})
         assert records.won == len({r.number for r in mine if r.outcome is Outcome.WON})
         self.check_calendar(records, [result for result in mine if result.day])
@@ -380,10 +380,12 @@ class Player(RuleBasedStateMachine):
                 marks.setdefault(result.day, Mark.NOT_WON)
             elif marks.get(result.day, Mark.NOT_WON) is Mark.NOT_WON:
                 marks[result.day] = Mark.LATE if result.late else Mark.WON
-        assert {day: mark(day, today, records.dailies, ()) for day in records.dailies} == marks
+        dailies = self.tab.dailies()
+        assert {day: dailies.mark(self.tab.game.rules.id, day) for day in records.dailies} == marks
+        marks = {day: dailies.stamp(day) for days in dailies.results.values() for day in days}
         last = today if marks.get(today) is Mark.WON else today - timedelta(1)
         streak = next(n for n in itertools.count() if marks.get(last - timedelta(n)) != Mark.WON)
-        assert records.daily_streak == streak
+        assert dailies.streak == streak
 
 
 @pytest.mark.parametrize("lives", [12, pytest.param(100, marks=pytest.mark.thorough)])

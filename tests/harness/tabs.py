@@ -220,6 +220,12 @@ class Tab:
     def records(self):
         return self.run(self.profile.records(self.game.rules.id))
 
+    def dailies(self):
+        return self.run(self.profile.dailies(self.clock.now()))
+
+    def rating(self):
+        return self.run(self.profile.rating(self.game.rules.id))
+
     def totals(self):
         records = self.records()
         return records.played, records.won, records.streak

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -7,7 +7,7 @@ from clover.analysis.principles import Principle
 from clover.game.game import Game
 from clover.game.pastes import read_paste
 from clover.profile import practice
-from clover.profile.records import calendar, reports
+from clover.profile.records import reports
 from clover.profile.records.results import DealResult, Outcome
 from clover.profile.records.summary import summarising
 from clover.tasks import finish
@@ -34,7 +34,7 @@ def result(count, letter="w", **fields):
 def records_of(results):
     if isinstance(results, str):
         results = [result(count, letter) for count, letter in enumerate(results, 1)]
-    return finish(summarising(results[::-1], NOW))
+    return finish(summarising(results[::-1]))
 
 
 def said(messages):
@@ -50,10 +50,21 @@ def test_streaks(letters, streaks):
     assert (r.streak, r.best_streak, r.unaided_streak, r.best_unaided_streak) == streaks
 
 
-def test_win_rates_by_level_leave_out_deals_that_had_none():
+def test_the_rows_by_level_add_up():
     levels = [("w", Level.EASY), ("l", Level.EASY), ("l", Level.HARD), ("w", None)]
     found = records_of([result(n, a, level=level) for n, (a, level) in enumerate(levels, 1)])
-    assert found.levels == {Level.EASY: (1, 2), Level.HARD: (0, 1)}
+    assert list(map(said, reports.by_level(found))) == [
+        ["Easy", "2", "1", "50%"],
+        ["Medium", "0", "0", "–"],
+        ["Hard", "1", "0", "0%"],
+        ["No level", "1", "1", "100%"],
+        ["All", "4", "2", "50%"],
+    ]
+
+
+def test_a_clean_win_is_known_to_have_had_no_undo_and_no_help():
+    others = result(2, "h"), result(3, undos=1), result(4, undos=None), result(5, "l")
+    assert records_of([result(1), *others]).clean == 1
 
 
 def test_each_game_has_its_own_records():
@@ -88,17 +99,21 @@ def test_a_trend_needs_forty_results():
 
 def test_puzzles_in_words():
     attempts = [practice.Attempt(str(n), LEAF.id, NOW.date(), n, n < 2) for n in range(5)]
-    assert said(reports.habits(None, 0, attempts)) == ["Puzzles solved at the first try: 2 of 5."]
+    assert said(reports.puzzles(attempts)) == ["Puzzles solved at the first try: 2 of 5."]
 
 
-def test_the_principle_most_often_missed():
-    one, other, *_ = Principle
-    slips = [practice.Slip("a", LEAF.id, "", each, NOW.date()) for each in (one, other, other)]
-    assert said(reports.habits(practice.most_missed(slips), 3, [])) == [
-        f"Most often missed: {other.idea} (2 of 3 mistakes)."
-    ]
-    for count in range(3):
-        assert reports.habits(practice.most_missed(slips[:count]), count, []) == []
+def test_the_weakest_idea_is_of_the_latest_misses_in_games_and_made_puzzles():
+    old, new, *_ = Principle
+
+    def weakest(*slips, attempts=()):
+        notes = [practice.Slip("a", LEAF.id, "", idea, date(2026, 3, day)) for idea, day in slips]
+        return finish(reports.weakest(notes, attempts))
+
+    assert weakest() is weakest((old, 1), (new, 1)) is None
+    assert weakest(*[(new, 2)] * 20, *[(old, 1)] * 50) == (new, 20)
+    miss = practice.Attempt("a", LEAF.id, NOW.date(), 0, False, practice.Source.MADE, idea=new)
+    others = miss._replace(clean=True), miss._replace(source=practice.Source.OWN)
+    assert weakest((new, 1), attempts=[miss, *others]) == (new, 2)
 
 
 def test_a_rate_is_never_rounded_to_all_or_nothing():
@@ -109,10 +124,15 @@ def test_a_rate_is_never_rounded_to_all_or_nothing():
 def test_version_1_results_count_as_they_did_and_claim_no_more():
     old = [result(n, number=617, undos=None) for n in (1, 2)]
     found = records_of(old)
-    assert (found.won, found.unaided_streak, found.best_seconds, found.levels) == (2, 2, 100, {})
+    assert (found.won, found.unaided_streak, found.best_seconds, found.levels) == (
+        2,
+        2,
+        100,
+        {None: (2, 2)},
+    )
     game = Game.dealt(LEAF, 617)
     assert said(reports.victory(game, old[0], None, None).manner) == ["Without help"]
-    assert "no undo" not in str(reports.shared(old[0], ""))
+    assert "no undo" not in str(reports.shared(old[0], game.history, ""))
 
 
 @pytest.mark.parametrize(
@@ -151,7 +171,7 @@ def test_a_personal_best_must_be_better_and_unaided(fields, best):
 
 def test_the_first_unaided_win_is_not_called_the_fastest():
     victory = reports.victory(Game.dealt(LEAF, 1), result(1), None, records_of("w"))
-    assert said(victory.honours) == ["Your first win without help"]
+    assert said(victory.honours) == ["Your first win at Clover Leaf without help"]
 
 
 def test_the_line_to_share_brings_a_friend_to_the_deal_and_the_score():
@@ -163,42 +183,8 @@ def test_the_line_to_share_brings_a_friend_to_the_deal_and_the_score():
     tab.do("share-win")
     (line,) = tab.sent
     assert line.startswith(
-        f"🍀 Clover Leaf · Daily deal, 1 Mar 2026: won in {moves} moves. With help."
+        f"🍀 Clover Leaf · Daily deal, 1 Mar 2026\n{'🟩' * 8}\nWon in {moves} moves. With help.\n"
     )
     friend.open(read_paste(line, LEAF))
     game = friend.game
     assert (game.title, game.beat, game.position) == (tab.game.title, moves, tab.game.history.start)
-
-
-def daily_streak(wins, today, hours):
-    """Each win is a day of March, on which it was won, and the hours east of UTC."""
-    results = [result(59 + day, zone=zone * 60, day=date(2026, 3, day)) for day, zone in wins]
-    now = datetime(2026, 3, today, tzinfo=timezone(timedelta(hours=hours)))
-    return finish(summarising(results, now)).daily_streak
-
-
-def test_the_daily_streak_counts_dates():
-    assert daily_streak([(1, 0), (2, 0)], today=3, hours=0) == 2
-    assert daily_streak([(1, 0), (2, 0)], today=4, hours=0) == 0
-    assert daily_streak([(1, 0), (3, 0)], today=3, hours=0) == 1
-
-
-def test_the_daily_streak_survives_summer_time_and_the_date_line():
-    assert daily_streak([(28, 0), (29, 1)], today=30, hours=1) == 2
-    assert daily_streak([(1, -8), (3, 11)], today=3, hours=11) == 2
-    assert daily_streak([(2, 11), (3, 11)], today=2, hours=-8) == 2
-    assert daily_streak([(27, 0), (29, 1)], today=29, hours=1) == 1
-
-
-def test_a_month_begins_on_its_weekday_and_has_all_its_days():
-    assert calendar.month_of(date(2028, 2, 10)) == [
-        None,
-        *(date(2028, 2, n + 1) for n in range(29)),
-    ]
-
-
-def test_the_calendar_runs_from_the_first_day_to_this_month():
-    today = date(2026, 1, 1)
-    assert calendar.neighbours(today, today) == (date(2025, 12, 31), None)
-    assert calendar.neighbours(date(2025, 12, 31), today)[1] == today
-    assert calendar.neighbours(calendar.FIRST_DAY, today)[0] is None

@@ -46,7 +46,9 @@ def _feature(dailies: Dailies, day: date) -> None:
     rules, number = featured(day), str(edition(day))
     mark = dailies.mark(rules.id, day)
     dom.by_id("featured").setAttribute("data-of", rules.id)
-    dom.write("featured-day", (Day.TODAY if day == dailies.today else Day.EDITION)(day=day, number=number))
+    dom.write(
+        "featured-day", (Day.TODAY if day == dailies.today else Day.EDITION)(day=day, number=number)
+    )
     dom.write("featured-game", Title.GAME(game=rules))
     level = Day.HARDNESS(number=day.weekday() + 1, total=len(WEEK))
     pips = (dom.make("i", class_="lit" * (n <= day.weekday())) for n in range(len(WEEK)))
@@ -54,7 +56,9 @@ def _feature(dailies: Dailies, day: date) -> None:
     note = mark.said if mark.is_played else reports.hardness(day)
     dom.by_id("featured-level").replaceChildren(meter, dom.make("span", note))
     is_over = mark.is_played and mark is not Mark.BEGUN
-    dom.write("featured-play", Day.OPEN() if is_over else Day.GO_ON() if mark.is_played else Day.PLAY())
+    dom.write(
+        "featured-play", Day.OPEN() if is_over else Day.GO_ON() if mark.is_played else Day.PLAY()
+    )
     dom.by_id("featured-play").setAttribute("data-value", f"{rules.id}/{day}")
 
 
@@ -66,7 +70,9 @@ def _month(dailies: Dailies, day: date) -> None:
     days = calendar.month_of(day, first)
     grid.replaceChildren(*(_day(dailies, each, day) if each else dom.make("span") for each in days))
     dom.write("month", Day.MONTH(day=day))
-    for name, other in zip(("before", "after"), calendar.neighbours(day, dailies.today), strict=True):
+    for name, other in zip(
+        ("before", "after"), calendar.neighbours(day, dailies.today), strict=True
+    ):
         dom.set_attribute(dom.by_id(f"month-{name}"), "data-value", str(other or day))
         dom.set_attribute(dom.by_id(f"month-{name}"), "aria-disabled", None if other else "true")
     if had_focus:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Awaitable, Sequence
 
 from clover.activities.actions import Action
-from clover.analysis.level import Level
+from clover.analysis.principles import Principle
 from clover.messages import Message
-from clover.profile import practice
 from clover.profile.records import reports
-from clover.profile.records.reports import figure, share
+from clover.profile.records.rating import Rating
+from clover.profile.records.reports import figure
 from clover.profile.records.results import DealResult, Outcome
 from clover.profile.records.summary import Records
 from clover.profile.saves.notes import ATTEMPTS, SLIPS, TALLIES
@@ -17,8 +17,8 @@ from clover.rules import GAMES
 from clover.slices import in_slices
 from clover.tasks import Task
 from clover.words.games import Title
-from clover.words.records import Entry, Figure, Remark
-from ui import dialogs, dom
+from clover.words.records import Entry, Figure, Rated, Remark
+from ui import dialogs, dom, rating_chart
 from ui.app import App
 from ui.dom import Element
 
@@ -40,81 +40,83 @@ def install(app: App) -> None:
 async def _fill(app: App, game: str) -> None:
     body, choice = dom.by_id("records"), dom.by_id("records-game")
     profile, games = app.session.profile, GAMES if game == _ALL else [game]
-    found = {each: await profile.records(each) for each in games}
-    habits = await in_slices(_habits(app, None if game == _ALL else game))
+    found = {each: (await profile.records(each), await profile.rating(each)) for each in games}
+    weakest, puzzles = await in_slices(_habits(app, None if game == _ALL else game))
     if game == _ALL:
-        parts = _across(found, habits)
+        parts = [*_across(found), *map(_note, puzzles)]
     else:
-        reviewable = await profile.shelf.with_moves([each.id for each in found[game].recent])
-        parts = _of_game(found[game], habits, reviewable)
+        records, rating = found[game]
+        reviewable = await profile.shelf.with_moves([each.id for each in records.recent])
+        headline = reports.headline(records.played, records.won, records.clean)
+        parts = [
+            rating_chart.section(rating),
+            *([_weakest(game, *weakest)] if weakest else []),
+            dialogs.figures(headline | {Figure.STREAK(): figure(records.streak)}),
+            _folded(Remark.MORE(), _more(records, puzzles)),
+            _folded(Remark.RECENT(), _recent(records.recent, reviewable)),
+        ]
     if choice.value == game:
         body.replaceChildren(*parts)
 
 
-def _of_game(records: Records, habits: list[Message], reviewable: set[str]) -> list[Element]:
-    parts = [dialogs.figures(reports.figures(records))]
-    if records.levels:
-        counts = {level: records.levels.get(level, (0, 0)) for level in Level}
-        rows = [
-            [reports.level_name(level), figure(played), figure(won), figure(share(won, played))]
-            for level, (won, played) in counts.items()
-        ]
-        parts.append(
-            _table([Figure.LEVEL(), Figure.PLAYED(), Figure.WON(), Figure.WIN_RATE()], rows)
-        )
-    parts += [*map(_note, [*habits, *reports.remarks(records)]), dom.make("h3", Remark.RECENT())]
-    if not records.recent:
-        return [*parts, _note(Remark.NONE_YET())]
-    parts += [_chart(records.recent), _note(Remark.CHART())]
-    return parts + [_entry(result, result.id in reviewable) for result in reversed(records.recent)]
+def _weakest(game: str, idea: Principle, count: int) -> Element:
+    text = dom.make("p", dom.make("small", Remark.WEAKEST(count=count)), idea.idea)
+    action = {"data_action": Action.PRACTISE, "data_value": f"{game}/{idea}", "data_closes": ""}
+    button = dom.make("button", Remark.PRACTISE(), class_="primary", **action)
+    return dom.make("div", text, button, class_="entry", id="weakest")
 
 
-def _across(found: dict[str, Records], habits: list[Message]) -> list[Element]:
-    played, won, unaided = (
-        sum(getattr(records, name) for records in found.values())
-        for name in ("played", "won", "unaided")
-    )
-    totals = {
-        Figure.PLAYED: played,
-        Figure.WON: won,
-        Figure.UNAIDED: unaided,
-        Figure.WIN_RATE: share(won, played),
-    }
+def _more(records: Records, puzzles: list[Message]) -> list[Element]:
+    titles = [Figure.LEVEL(), Figure.PLAYED(), Figure.WON(), Figure.WIN_RATE()]
+    notes = *puzzles, *reports.remarks(records), Remark.CLEAN(), Rated.HOW()
+    tiles = dialogs.figures(reports.figures(records))
+    return [tiles, _table(titles, reports.by_level(records)), *map(_note, notes)]
+
+
+def _recent(results: Sequence[DealResult], reviewable: set[str]) -> list[Element]:
+    if not results:
+        return [_note(Remark.NONE_YET())]
+    entries = (_entry(result, result.id in reviewable) for result in reversed(results))
+    return [_chart(results), _note(Remark.CHART()), *entries]
+
+
+def _across(found: dict[str, tuple[Records, Rating]]) -> list[Element]:
+    counts = {game: (each.played, each.won, each.clean) for game, (each, _) in found.items()}
     rows = [
-        [
-            Title.GAME(game=GAMES[game]),
-            *map(figure, (each.played, share(each.won, each.played), each.streak)),
-        ]
-        for game, each in found.items()
+        [Title.GAME(game=GAMES[game]), reports.rating_figure(rating), *map(figure, counts[game])]
+        for game, (_, rating) in found.items()
     ]
-    return [
-        dialogs.figures({name(): figure(value) for name, value in totals.items()}),
-        _table([Figure.GAME(), Figure.PLAYED(), Figure.WIN_RATE(), Figure.STREAK()], rows),
-        *map(_note, habits),
-    ]
+    totals = reports.headline(*map(sum, zip(*counts.values(), strict=True)))
+    last = [Figure.ALL(), Figure.NONE(), *totals.values()]
+    return [_table([Figure.GAME(), Rated.TITLE(), *totals], [*rows, last])]
+
+
+def _folded(title: Message, parts: list[Element]) -> Element:
+    return dom.make("details", dom.make("summary", title), dom.make("div", *parts))
 
 
 def _note(message: Message) -> Element:
     return dom.make("p", message, class_="note")
 
 
-def _habits(app: App, game: str | None) -> Task[list[Message]]:
+def _habits(app: App, game: str | None) -> Task[tuple[tuple[Principle, int] | None, list[Message]]]:
     notes = app.session.profile.notes
     slips = [slip for slip in notes.all(SLIPS) if game in (None, slip.game)]
     yield
     attempts = [each for each in notes.all(ATTEMPTS) if game in (None, each.game)]
     yield
     rounds = reports.perfect_rounds([t for t in notes.all(TALLIES) if game in (None, t.game)])
-    return rounds + reports.habits(practice.most_missed(slips), len(slips), attempts)
+    return (yield from reports.weakest(slips, attempts)), rounds + reports.puzzles(attempts)
 
 
 def _table(titles: list[Message], rows: list[list[Message]]) -> Element:
+    """The last row is the total."""
     head = dom.make("tr", *(dom.make("th", title, scope="col") for title in titles))
-    body = (
+    *body, total = (
         dom.make("tr", dom.make("th", name, scope="row"), *(dom.make("td", cell) for cell in cells))
         for name, *cells in rows
     )
-    return dom.make("table", head, *body)
+    return dom.make("table", dom.make("tbody", head, *body), dom.make("tfoot", total))
 
 
 def _chart(results: Sequence[DealResult]) -> Element:

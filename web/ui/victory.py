@@ -8,9 +8,9 @@ import contextlib
 from pyscript import document
 
 from clover.errors import UndecidedError
+from clover.game.game import Game
 from clover.profile.changes import Change
 from clover.profile.records import reports
-from clover.game.game import Game
 from clover.profile.records.results import Outcome
 from clover.profile.records.squares import squares
 from ui import dom, words
@@ -44,6 +44,7 @@ class Victory:
             work.cancel()
         dom.by_id("victory").toggleAttribute("inert", True)
         dom.by_id("victory-daily").hidden = True
+        dom.write("victory-rating")
         self._work = [dom.spawn(self._fill()), dom.spawn(self._reveal())] if is_won else []
 
     async def _fill(self) -> None:
@@ -55,7 +56,8 @@ class Victory:
         self._app.voice.announce(*first.title, *first.manner, *first.figures)
         records = await session.profile.records(game.rules.id)
         self._write(reports.victory(game, result, None, records))
-        if result and result.day and result.outcome is Outcome.WON and not result.late:
+        daily = result if result and result.day and result.outcome is Outcome.WON else None
+        if daily and not daily.late:
             _stamp(game, (await session.profile.dailies(session.now())).streak)
         with contextlib.suppress(UndecidedError):
             par = await self._app.desk.solver.ask.par(game.history.start)
@@ -65,6 +67,11 @@ class Victory:
 
                 perfect = await honours(self._app.desk.solver, game.history)
                 self._write(whole._replace(honours=(*whole.honours, *perfect)))
+        if daily:
+            # Shielded, since leaving the win must not stop the game from being studied.
+            await asyncio.shield(dom.spawn(self._app.house.settle()))
+            rated = reports.rated(daily, await session.profile.rating(daily.game))
+            dom.write("victory-rating", *rated)
 
     def _write(self, victory: reports.Victory) -> None:
         for name, lines in zip(("title", "manner", "text", "honours"), victory, strict=True):

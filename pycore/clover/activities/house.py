@@ -63,11 +63,13 @@ class House:
 
     async def _study(self, result: DealResult) -> None:
         from clover.activities.findings import note_slips
+        from clover.activities.rating import rate_daily
         from clover.activities.rounds import note_tally
 
         profile = self.session.profile
         try:
             if game := await profile.shelf.find(result.id):
+                await rate_daily(self.desk.solver, profile, game, result)
                 await note_slips(self.desk.solver, profile, game, result.ended_on)
                 await note_tally(self.desk.solver, profile, game, result)
         except UndecidedError:

@@ -141,7 +141,9 @@ class Playing(Activity):
         offers: Offers = {Action.NEXT: lambda _: self._dealer.move_on()}
         result = self._session.profile.ledger.get(game.id)
         if result and result.outcome is Outcome.WON:
-            offers[Action.SHARE_WIN] = lambda _: page.share(reports.shared(result, game.history, page.site))
+            offers[Action.SHARE_WIN] = lambda _: page.share(
+                reports.shared(result, game.history, page.site)
+            )
         return offers
 
     async def _resign(self) -> None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-Odds = tuple[int, int, int]
+Difficulty = tuple[int, int, int]
 """How often each `Sight` of simulated player chooses well, in percent."""
 
 
 class Decision(NamedTuple):
-    odds: Odds
+    difficulty: Difficulty
     is_right: bool

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from clover.analysis.choices import choices, idea_of
 from clover.analysis.decision import Decision
-from clover.analysis.sights import Sight, odds_of, shunned_by
+from clover.analysis.sights import Sight, difficulty_of, shunned_by
 from clover.errors import UndecidedError
 from clover.moves import REDEAL, Move
 from clover.position import Position
@@ -61,4 +61,4 @@ def _weighed(position: Position, move: Move, tried: set[object]) -> Task[list[De
     if len(fatal) == len(moves):
         # The right choice was to do something else first.
         options[None] = None
-    return [Decision(odds_of(options, options.keys() - fatal), move not in fatal)]
+    return [Decision(difficulty_of(options, options.keys() - fatal), move not in fatal)]

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from clover.analysis.arguments.rings import frozen_cards, is_jammed
-from clover.analysis.decision import Odds
+from clover.analysis.decision import Difficulty
 from clover.moves import REDEAL, Move
 from clover.position import Position
 
@@ -41,7 +41,7 @@ def considered(choices: Mapping[T, Sight | None], sight: Sight) -> list[T]:
     return [c for c, least in choices.items() if least is None or sight < least] or list(choices)
 
 
-def odds_of(choices: Mapping[T, Sight | None], right: Collection[T]) -> Odds:
+def difficulty_of(choices: Mapping[T, Sight | None], right: Collection[T]) -> Difficulty:
     picks = (considered(choices, sight) for sight in Sight)
     shares = (round(100 * sum(each in right for each in pick) / len(pick)) for pick in picks)
     # A ring can be harmless, with a draw in hand, but seeing more is never taken to be worse.

@@ -53,13 +53,16 @@ class Figure:
     EASY = Sentence("Easy")
     MEDIUM = Sentence("Medium")
     HARD = Sentence("Hard")
+    NO_LEVEL = Sentence("No level")
+    ALL = Sentence("All")
+    CLEAN = Sentence("Clean wins")
     PLAYED = Sentence("Played")
     WON = Sentence("Won")
     UNAIDED = Sentence("Won without help")
     STREAK = Sentence("Streak")
     BEST_STREAK = Sentence("Best streak")
-    UNAIDED_STREAK = Sentence("Unaided streak")
-    BEST_UNAIDED_STREAK = Sentence("Best unaided streak")
+    UNAIDED_STREAK = Sentence("Streak without help")
+    BEST_UNAIDED_STREAK = Sentence("Best streak without help")
     WIN_RATE = Sentence("Win rate")
     BEST_TIME = Sentence("Best time")
     FEWEST_MOVES = Sentence("Fewest moves")
@@ -69,13 +72,42 @@ class Figure:
     UNDOS = Sentence("Undos")
 
 
+class Rated:
+    TITLE = Sentence("Rating")
+    UNSURE = Sentence("{number}?")
+    NONE_YET = Sentence("Finish a daily deal or a puzzle of this game to get one.")
+    SETTLING = Sentence(
+        "Settles after {count} more decision", "Settles after {count} more decisions"
+    )
+    FROM = Sentence("From {count} decision", "From {count} decisions")
+    HOW = Sentence(
+        "The rating comes from puzzles, and from your first choices in daily deals. There a mistake"
+        " counts even if you undo it, and a hinted move does not count. The lines on the chart are"
+        " simulated players."
+    )
+    BLIND = Sentence("Guesses")
+    ONE_FAN = Sentence("Sees one-fan rings")
+    RINGS = Sentence("Sees all rings")
+    PERFECT = Sentence("Perfect")
+    CHART = Sentence("Your rating day by day. Its lowest was {low}, and its highest {high}.")
+    UP = Sentence("Rating {rating} (+{change})")
+    DOWN = Sentence("Rating {rating} (−{change})")
+    SAME = Sentence("Rating {rating}")
+
+
 class Remark:
     READING = Sentence("Reading your results")
     FIRST_PLAYED = Sentence("First played on {day}.")
     BEST_TIME = Sentence("Best time set on {day}.")
     FEWEST_MOVES = Sentence("Fewest moves set on {day}.")
     TREND = Sentence("Wins in your last {total} deals: {now}. In the {total} before: {before}.")
-    MOST_MISSED = Sentence("Most often missed: {idea} ({number} of {total} mistakes).")
+    WEAKEST = Sentence(
+        "Weakest idea · {count} recent miss",
+        "Weakest idea · {count} recent misses",
+    )
+    PRACTISE = Sentence("Practise")
+    MORE = Sentence("More figures")
+    CLEAN = Sentence("A clean win has no undo and no help.")
     PUZZLES = Sentence("Puzzles solved at the first try: {number} of {total}.")
     RECENT = Sentence("Recent deals")
     NONE_YET = Sentence("The deals you finish will be listed here.")
@@ -99,14 +131,15 @@ class Day:
     WEEKDAY = Sentence("{day:weekday}")
     TODAY = Sentence("No. {number} · Today")
     EDITION = Sentence("No. {number} · {day}")
+    NUMBERED = Sentence("No. {number} · {state}")
     HARDNESS = Sentence("Day {number} of {total}, from the easiest to the hardest")
-    GENTLE = Sentence("Gentle")
-    TRICKY = Sentence("Tricky")
-    FIERCE = Sentence("Fierce")
+    GENTLE = Sentence("Gentle game")
+    TRICKY = Sentence("Tricky game")
+    FIERCE = Sentence("Fierce game")
     PLAY = Sentence("Play")
     GO_ON = Sentence("Go on")
     OPEN = Sentence("Open")
     STREAK = Sentence("{count}-day streak", "{count}-day streak")
-    NO_STREAK = Sentence("No streak yet")
+    NO_STREAK = Sentence("No streak")
     MARKED = Sentence("{day}: {mark}")
     GAME_MARKED = Sentence("{game}: {mark}")

@@ -3,7 +3,7 @@
 from math import inf
 
 from clover import solver
-from clover.analysis import deal_search, explaining, odds, par, puzzles, scores
+from clover.analysis import deal_search, decisions, explaining, odds, par, puzzles, scores
 from clover.analysis.arguments import finder
 from clover.solver import judging
 from clover.worker.line import Asker, Question
@@ -20,6 +20,7 @@ class Questions(Asker):
     odds = Question(odds.odds)
     score = Question(scores.score)
     par = Question(par.par)
+    decisions = Question(decisions.first_decisions, seconds=inf)
     winnable = Question(deal_search.winnable)
     # There is no other deal to fall back on.
     daily = Question(deal_search.daily, seconds=inf)

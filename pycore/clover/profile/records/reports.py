@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date, timedelta
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from clover.analysis.level import Level
 from clover.analysis.principles import Principle
 from clover.deals import deal
+from clover.game.featured import edition, featured
 from clover.game.game import Game, daily_title
-from clover.game.featured import featured
 from clover.game.history import History
-from clover.profile.records.calendar import Dailies, Mark
-from clover.profile.records.squares import Square, squares
 from clover.game.links import Link
 from clover.messages import Argument, Message, Sentence
-from clover.profile.practice import Attempt, Tally
+from clover.profile.practice import Attempt, Slip, Source, Tally
+from clover.profile.records.calendar import Dailies, Mark
+from clover.profile.records.rating import RUNGS, SETTLED, Rating, daily_id
 from clover.profile.records.results import DealResult, Outcome
+from clover.profile.records.squares import Square, squares
 from clover.profile.records.summary import RECENT, Records
 from clover.rules import GAMES
+from clover.tasks import Task
 from clover.words.games import Title
+from clover.words.records import Day, Entry, Figure, Rated, Remark, Win
 from clover.words.rounds import Scored
-from clover.words.records import Day, Entry, Figure, Remark, Win
+
+_MISSES = 30
+"""Older ones say little of how the player plays now."""
 
 
 class Victory(NamedTuple):
@@ -98,13 +106,17 @@ def hardness(day: date) -> Message:
 def today(dailies: Dailies) -> tuple[Mark, Message]:
     """What the menu says of the daily deal."""
     mark = dailies.stamp(day := dailies.today)
-    if mark is Mark.WON:
-        return mark, Day.STREAK(count=dailies.streak)
-    return mark, mark.said if mark.is_played else Title.GAME(game=featured(day))
+    state = mark.said if mark.is_played else Title.GAME(game=featured(day))
+    state = streak(dailies.streak) if mark is Mark.WON else state
+    return mark, Day.NUMBERED(number=str(edition(day)), state=state)
 
 
 def _deal(result: DealResult) -> Message:
-    return daily_title(result.game, result.day) if result.day else Title.DEAL(number=str(result.number))
+    return (
+        daily_title(result.game, result.day)
+        if result.day
+        else Title.DEAL(number=str(result.number))
+    )
 
 
 def level_name(level: Level) -> Message:
@@ -133,21 +145,60 @@ def figure(value: int | float | timedelta | None) -> Message:
     return Figure.NONE() if value is None else Figure.COUNT(number=value)
 
 
+def headline(played: int, won: int, clean: int) -> dict[Message, Message]:
+    values = {Figure.PLAYED: played, Figure.WON: won, Figure.CLEAN: clean}
+    return {name(): figure(value) for name, value in values.items()}
+
+
 def figures(records: Records) -> dict[Message, Message]:
+    """Those that the headline leaves out."""
     best = None if records.best_seconds is None else timedelta(seconds=records.best_seconds)
     values: dict[Sentence, float | timedelta | None] = {
-        Figure.PLAYED: records.played,
-        Figure.WON: records.won,
         Figure.UNAIDED: records.unaided,
-        Figure.STREAK: records.streak,
         Figure.BEST_STREAK: records.best_streak,
         Figure.UNAIDED_STREAK: records.unaided_streak,
         Figure.BEST_UNAIDED_STREAK: records.best_unaided_streak,
-        Figure.WIN_RATE: share(records.won, records.played),
         Figure.BEST_TIME: best,
         Figure.FEWEST_MOVES: records.fewest_moves,
     }
     return {name(): figure(value) for name, value in values.items()}
+
+
+def by_level(records: Records) -> list[list[Message]]:
+    """Played, won and the win rate. The last row is the sum of the others."""
+    rows = {level_name(level): records.levels.get(level, (0, 0)) for level in Level}
+    if None in records.levels:
+        rows[Figure.NO_LEVEL()] = records.levels[None]
+    rows[Figure.ALL()] = records.won, records.played
+    return [
+        [name, *map(figure, (played, won, share(won, played)))]
+        for name, (won, played) in rows.items()
+    ]
+
+
+def rating_figure(rating: Rating) -> Message:
+    if rating.value is None:
+        return Figure.NONE()
+    return (Figure.COUNT if rating.is_settled else Rated.UNSURE)(number=str(rating.value))
+
+
+def progress(rating: Rating) -> Message:
+    if not rating.is_settled:
+        return Rated.SETTLING(count=SETTLED - rating.decisions)
+    return Rated.FROM(count=rating.decisions)
+
+
+def rung_name(rung: int) -> Message:
+    names = Rated.BLIND, Rated.ONE_FAN, Rated.RINGS, Rated.PERFECT
+    return names[RUNGS.index(rung) - 1]()
+
+
+def rated(win: DealResult, rating: Rating) -> tuple[Message, ...]:
+    """What a daily deal did to the rating, while it is the last thing that did."""
+    if not (win.day and rating.latest == daily_id(win.day)):
+        return ()
+    sentence = Rated.UP if rating.change > 0 else Rated.DOWN if rating.change else Rated.SAME
+    return (sentence(rating=rating_figure(rating), change=abs(rating.change)),)
 
 
 def remarks(records: Records) -> list[Message]:
@@ -163,17 +214,25 @@ def remarks(records: Records) -> list[Message]:
     return [Remark.TREND(total=RECENT, now=now, before=before), *dates]
 
 
-def habits(
-    missed: tuple[Principle, int] | None, slips: int, attempts: list[Attempt]
-) -> list[Message]:
-    found = []
-    # One slip of a kind is no habit.
-    if missed and missed[1] > 1:
-        found.append(Remark.MOST_MISSED(idea=missed[0].idea, number=missed[1], total=slips))
-    if attempts:
-        clean = sum(attempt.clean for attempt in attempts)
-        found.append(Remark.PUZZLES(number=clean, total=len(attempts)))
-    return found
+def weakest(
+    slips: Iterable[Slip], attempts: Iterable[Attempt]
+) -> Task[tuple[Principle, int] | None]:
+    """The idea behind most of the latest misses, in games and in puzzles, and how many."""
+    missed = [(s.day, s.principle) for s in sorted(slips, key=attrgetter("day"))[-_MISSES:]]
+    yield
+    # A mistake that comes back as a puzzle has been counted already.
+    missed += [
+        (a.day, a.idea) for a in attempts if a.idea and a.source is Source.MADE and not a.clean
+    ]
+    yield
+    counts = Counter(sorted(idea for _, idea in sorted(missed, key=itemgetter(0))[-_MISSES:]))
+    # One miss of a kind is no habit.
+    return next((found for found in counts.most_common(1) if found[1] > 1), None)
+
+
+def puzzles(attempts: list[Attempt]) -> list[Message]:
+    clean = sum(attempt.clean for attempt in attempts)
+    return [Remark.PUZZLES(number=clean, total=len(attempts))] if attempts else []
 
 
 def perfect_rounds(tallies: list[Tally]) -> list[Message]:

@@ -22,7 +22,10 @@ def squares(history: History) -> list[Square]:
     path, steps, order = history.path(history.cursor), history.steps, list(Square)
     row = [Square.STRAIGHT] * COUNT
     # A step that was undone belongs to the place where its branch left the path.
-    place = {step: min(count * COUNT // max(len(path) - 1, 1), COUNT - 1) for count, step in enumerate(path)}
+    place = {
+        step: min(count * COUNT // max(len(path) - 1, 1), COUNT - 1)
+        for count, step in enumerate(path)
+    }
     kept = set(path)
     for number, step in enumerate(steps[1:], 1):
         place.setdefault(number, at := place[step.parent])

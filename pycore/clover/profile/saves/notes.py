@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from clover.analysis.principles import Principle
 from clover.analysis.themes import TOP_GRADE, Theme
 from clover.profile.practice import Attempt, Slip, Source, Tally
+from clover.profile.records.rating import Trial, checked_decisions
 from clover.profile.saves.fields import (
     Document,
     Fields,
@@ -74,7 +75,14 @@ def _read_tally(document: Document) -> Tally:
     return fields.done(Tally(*names, min(fields.need("perfect", whole), rounds), rounds))
 
 
-def _write_dated(note: Slip | Attempt) -> Document:
+def _read_trial(document: Document) -> Trial:
+    fields = Fields(document)
+    names = fields.need("id", identifier), fields.need("game", game_id), fields.need("day", day)
+    decisions = fields.need("decisions", lambda value: checked_decisions(text(value)))
+    return fields.done(Trial(*names, fields.get("ended", whole, 0), decisions))
+
+
+def _write_dated(note: Slip | Attempt | Trial) -> Document:
     return stamped(**note._asdict() | {"day": str(note.day)})
 
 
@@ -92,6 +100,7 @@ TALLIES = Kind[Tally](
     lambda tally: stamped(**tally._asdict() | {"number": str(tally.number)}),
     lambda tally: f"{tally.game}/{tally.number}",
 )
+TRIALS = Kind[Trial]("trials", _read_trial, _write_dated, lambda trial: f"{trial.game}/{trial.id}")
 
 
 def _of_topics(name: str) -> Kind[str]:
@@ -105,7 +114,7 @@ TOLD = _of_topics("told")
 UNSTUDIED = _of_topics("unstudied")
 """The ids of finished games whose mistakes have yet to be noted."""
 
-KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TALLIES, TOLD, UNSTUDIED)
+KINDS: tuple[Kind[Any], ...] = (HELPED, SLIPS, ATTEMPTS, TALLIES, TRIALS, TOLD, UNSTUDIED)
 
 
 class Notes:

@@ -35,7 +35,7 @@ class Tier(IntEnum):
 
 
 _TIERS = {
-    **dict.fromkeys(("result", "slips", "puzzles", "rounds"), Tier.AFTER_START),
+    **dict.fromkeys(("result", "slips", "puzzles", "rounds", "trials"), Tier.AFTER_START),
     **dict.fromkeys(("moves", "set-aside"), Tier.ON_DEMAND),
 }
 

@@ -8,16 +8,17 @@ from dataclasses import asdict, replace
 from datetime import datetime
 
 from clover.profile.records.calendar import Dailies, streak_of
-from clover.rules import GAMES
+from clover.profile.records.rating import Rating, Trial, rating_of
 from clover.profile.records.summary import Records
 from clover.profile.saves import formats
 from clover.profile.saves.formats import Last, Setting
 from clover.profile.saves.ledger import RESULT, Ledger
-from clover.profile.saves.notes import Notes
+from clover.profile.saves.notes import TRIALS, Notes
 from clover.profile.saves.shelf import GAME, Shelf
 from clover.profile.saves.store import Store
 from clover.profile.saves.vault import Vault
 from clover.profile.settings import Settings
+from clover.rules import GAMES
 from clover.slices import in_slices
 from clover.tasks import Task
 
@@ -31,6 +32,7 @@ class Profile:
         self.shelf, self.settings = Shelf(self.vault), Settings()
         self.on_change: Callable[[], None] = lambda: None
         """It is called when something has been changed from outside."""
+        self._ratings: dict[str, tuple[list[Trial], Rating]] = {}
         self._is_read = False
         self._reading = asyncio.Lock()
         store.on_change = self._take_in
@@ -46,6 +48,13 @@ class Profile:
     async def records(self, game: str) -> Records:
         await self.read_all()
         return await in_slices(self.ledger.summing(game))
+
+    async def rating(self, game: str) -> Rating:
+        await self.read_all()
+        trials = [trial for trial in self.notes.all(TRIALS) if trial.game == game]
+        if game not in self._ratings or self._ratings[game][0] != trials:
+            self._ratings[game] = trials, await in_slices(rating_of(trials))
+        return self._ratings[game][1]
 
     async def dailies(self, now: datetime) -> Dailies:
         results = {game: (await self.records(game)).dailies for game in GAMES}
