@@ -8,8 +8,8 @@ from clover.rules import GAMES, Rules
 
 FIRST_DAY = date(2020, 1, 1)
 WEEK = (
-    *("clover-leaf", "midnight-clover", "trefoil", "la-belle-lucie"),
-    *("fan", "box-fan", "alexander-the-great"),
+    *("midnight-clover", "clover-leaf", "trefoil", "fan"),
+    *("la-belle-lucie", "box-fan", "alexander-the-great"),
 )
 """From Monday, easiest first. Like the deals themselves, it must never change."""
 
