@@ -295,7 +295,7 @@ class Player(Hands):
 
     def figures(self):
         """The figures in the open dialog, by name."""
-        names, values = (self.dialog.locator(tag).all_inner_texts() for tag in ("dt", "dd"))
+        names, values = (self.dialog.locator(tag).all_text_contents() for tag in ("dt", "dd"))
         return dict(zip(names, values, strict=True))
 
     def records(self):

@@ -66,6 +66,7 @@ def test_the_timeline_is_dragged_and_stepped_and_a_trap_leads_to_its_ring(phone)
 def test_records_open_a_finished_games_review_later(seated):
     start, _ = give_up_after_an_undone_mistake(seated)
     seated.show("clover-leaf/617").menu("Records")
+    seated.hit(seated.dialog.get_by_text("Recent deals"))
     seated.hit(seated.dialog.get_by_role("button", name="Review deal"))
     seated.expect_position(start)
     seated.keys("Escape")

@@ -18,47 +18,43 @@ from ui.dom import Element
 
 
 def install(app: App) -> None:
-    def show(day: str) -> Awaitable[None]:
+    def show(chosen: str) -> Awaitable[None]:
+        today = app.session.now().date()
+        day = date.fromisoformat(chosen) if chosen else today
         if is_opening := not dialogs.is_open("calendar"):
-            # Until it is filled, its buttons would lead to the day that was last looked at.
-            dom.by_id("calendar").toggleAttribute("inert", True)
+            # The deal can be played at once, though years of results may take a while to read.
+            _feature(day, today, Mark.UNPLAYED)
+            dom.by_id("calendar").toggleAttribute("data-reading", True)
+            dom.write("daily-streak")
             dialogs.show("calendar")
         return _fill(app, day, is_opening)
 
     app.bind({Action.CALENDAR: show})
 
 
-async def _fill(app: App, chosen: str, is_opening: bool) -> None:
+async def _fill(app: App, day: date, is_opening: bool) -> None:
     dailies = await app.session.profile.dailies(app.session.now())
-    day = date.fromisoformat(chosen) if chosen else dailies.today
-    _feature(dailies, day)
+    _feature(day, dailies.today, dailies.mark(featured(day).id, day))
     _month(dailies, day)
     others = (_deal(dailies, day, rules) for rules in GAMES.values() if rules != featured(day))
     dom.by_id("day-deals").replaceChildren(*others)
     dom.write("daily-streak", reports.streak(dailies.streak))
     dom.by_id("days").toggleAttribute("data-stamping", is_opening)
-    dom.by_id("calendar").removeAttribute("inert")
-    if is_opening:
-        dom.by_id("featured-play").focus()
+    dom.by_id("calendar").removeAttribute("data-reading")
 
 
-def _feature(dailies: Dailies, day: date) -> None:
-    rules, number = featured(day), str(edition(day))
-    mark = dailies.mark(rules.id, day)
+def _feature(day: date, today: date, mark: Mark) -> None:
+    rules, name = featured(day), Day.TODAY if day == today else Day.EDITION
     dom.by_id("featured").setAttribute("data-of", rules.id)
-    dom.write(
-        "featured-day", (Day.TODAY if day == dailies.today else Day.EDITION)(day=day, number=number)
-    )
+    dom.write("featured-day", name(day=day, number=str(edition(day))))
     dom.write("featured-game", Title.GAME(game=rules))
     level = Day.HARDNESS(number=day.weekday() + 1, total=len(WEEK))
     pips = (dom.make("i", class_="lit" * (n <= day.weekday())) for n in range(len(WEEK)))
     meter = dom.make("span", *pips, class_="pips", role="img", aria_label=level)
     note = mark.said if mark.is_played else reports.hardness(day)
     dom.by_id("featured-level").replaceChildren(meter, dom.make("span", note))
-    is_over = mark.is_played and mark is not Mark.BEGUN
-    dom.write(
-        "featured-play", Day.OPEN() if is_over else Day.GO_ON() if mark.is_played else Day.PLAY()
-    )
+    label = Day.GO_ON if mark is Mark.BEGUN else Day.OPEN if mark.is_played else Day.PLAY
+    dom.write("featured-play", label())
     dom.by_id("featured-play").setAttribute("data-value", f"{rules.id}/{day}")
 
 
