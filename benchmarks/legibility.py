@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 import solver_native as native
 from clover import GAMES, Position, deal, solve
-from clover.moves import HOME, TOP
 from clover.game.geometry import LARGE_LAYOUTS, LAYOUTS, arrange
+from clover.moves import HOME, TOP
 
 PHONE_LAYOUTS = ("tall", "short", "square", "low")
 """An upright phone shows the square one while the coach has much to say."""

@@ -1,6 +1,5 @@
 """The longest that any work holds the page after `ready`, and how long the whole of it takes."""
 
-import json
 import tempfile
 import time
 from collections import defaultdict
@@ -12,9 +11,6 @@ from playwright.sync_api import Browser
 import page_start
 import rig
 from clover import GAMES
-from clover.profile.saves import backup
-from clover.profile.saves import formats
-from clover.profile.settings import Settings
 
 # The browser reports only the tasks of over 50 ms.
 _WATCH = """
@@ -40,26 +36,33 @@ def _records(player: rig.Player) -> str:
     return f"figures after {shown:.0f} ms"
 
 
-def _large_backup() -> bytes:
-    results = [json.loads(text) for key, text in rig.profile(40_000).items() if "result/" in key]
-    each = len(json.dumps(results[-1])) + 2
-    kept = results[: (backup.MAX_BYTES - 1000) // each]
-    head = {"kind": "clover-backup", "version": 2, "settings": formats.write_settings(Settings())}
-    return json.dumps(head | {"games": [], "results": kept}).encode()
+def _export(player: rig.Player, file: Path) -> str:
+    player.menu("Settings")
+    player.export(file)
+    player.press("Close")
+    return f"{file.stat().st_size / 1e6:.1f} MB"
 
 
 def _import(player: rig.Player, file: Path) -> str:
     player.menu("Settings")
     # By its path: given the bytes, Playwright would hold the page while it unpacks them.
     player.page.set_input_files("#backup-file", file)
-    player.wait("#settings-dialog[aria-busy]")
-    player.wait("#ask-dialog[open], #settings-dialog:not([aria-busy])")
+    player.wait("#ask-dialog[open], #settings-dialog:not([aria-busy]) #backup-status:not(:empty)")
     if player.page.locator("#ask-dialog[open]").count():
         player.press("Merge")
     player.wait("#settings-dialog:not([aria-busy])")
     said = player.page.inner_text("#backup-status")
     player.press("Close")
-    return f"{file.stat().st_size / 1e6:.1f} MB: {said}"
+    return said
+
+
+def _import_past_quota(player: rig.Player, file: Path) -> str:
+    origin = {"origin": player.host.origin}
+    used = player.page.evaluate("navigator.storage.estimate()")["usage"]
+    player.devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used + 5e6})
+    said = _import(player, file)
+    player.devtools.send("Storage.overrideQuotaForOrigin", origin)
+    return said
 
 
 def _long_link(player: rig.Player) -> str:
@@ -101,13 +104,16 @@ def _try_all(browser: Browser, host: rig.Host, measure: Callable[..., None]) -> 
         measure("Settling after a first visit", player.open(), rig.settled)
         measure("Seven games", player, _every_game)
         measure("A link of 99,999 moves", player, _long_link)
-    with rig.visitor(browser, host, rig.PHONE) as player, tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder, "backup.json")).write_bytes(_large_backup())
-        player.context.add_init_script(page_start.WATCH + _WATCH)
-        rig.settled(player.open()).page.evaluate(_LONGEST)
-        measure("The largest backup", player, lambda player: _import(player, file))
-    with rig.visitor(browser, host, rig.PHONE) as player:
-        player.context.add_init_script(page_start.WATCH + _WATCH)
-        rig.settled(rig.store(player, rig.profile(20_000)).open()).page.evaluate(_LONGEST)
-        measure("Records of 20,000 results", player, _records)
-        measure("The same, at `ready`", player.reload(), _records)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "backup.json")
+        with rig.phone_owner(browser, host) as player:
+            player.context.add_init_script(page_start.WATCH + _WATCH)
+            rig.settled(rig.store(player, rig.profile(20_000)).open()).page.evaluate(_LONGEST)
+            measure("Records of 20,000 results", player, _records)
+            measure("The same, at `ready`", player.reload(), _records)
+            measure("Exporting them, with their moves", player, lambda _: _export(player, file))
+        with rig.phone_owner(browser, host) as player:
+            player.context.add_init_script(page_start.WATCH + _WATCH)
+            rig.settled(player.open()).page.evaluate(_LONGEST)
+            measure("Refusing that backup", player, lambda _: _import_past_quota(player, file))
+            measure("Importing it", player, lambda _: _import(player, file))

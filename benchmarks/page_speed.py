@@ -19,19 +19,20 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument(
-        "--against", type=Path, help="another build to start beside; default the stock runtime"
+        "--against", type=Path, metavar="DIR", help="another build to start and play beside"
     )
     arguments = parser.parse_args()
     parts, runs, folder = arguments.parts or PARTS, arguments.runs, arguments.against
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"no part is called {unknown[0]}")
     with rig.browser() as browser:
+        others = {str(folder): rig.host_of(folder)} if folder else {}
         if "start" in parts:
-            other = page_start.host_of(folder) if folder else rig.hosted(stock=True)
+            beside = others or {"stock runtime": rig.hosted(stock=True)}
             for slowdown in (1, 4):
-                page_start.report(browser, runs, slowdown, {str(folder or "stock runtime"): other})
+                page_start.report(browser, runs, slowdown, beside)
         if "play" in parts:
-            page_play.move_cost(browser, runs)
+            page_play.move_cost(browser, runs, others)
             page_play.drag_frames(browser)
         if "holds" in parts:
             page_holds.report(browser, runs)

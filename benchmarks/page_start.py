@@ -3,7 +3,6 @@
 import statistics
 import time
 from collections import defaultdict
-from pathlib import Path
 
 from playwright.sync_api import Browser
 
@@ -73,8 +72,3 @@ def report(browser: Browser, runs: int, slowdown: int, others: dict[str, rig.Hos
         whole = median("first visit", "ready")
         print(f"{name}: " + ", ".join(f"{m} {ms:.0f} ms ({ms / whole:.2f})" for m, ms in times))
     print(f"A first visit is sent {sent / 1e6:.2f} MB in all, and stores {stored / 1e6:.1f} MB")
-
-
-def host_of(folder: Path) -> rig.Host:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return rig.Host({p.relative_to(folder).as_posix(): p.read_bytes() for p in files}, True)

@@ -5,7 +5,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,18 +13,15 @@ from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from clover import GAMES
-from clover.game.game import Game
-from clover.profile.records.results import DealResult, Outcome
-from clover.profile.saves import formats
-from clover.profile.saves.ledger import RESULT
-from clover.profile.saves.profile import slot_for
+from clover.errors import UndecidedError
+from clover.profile.saves.fields import encode
 from clover.site.assemble import site_files
+from clover.worker.questions import Questions
 from e2e import chromium
 from e2e.host import Host
 from e2e.monkey import Monkey
 from e2e.player import DESKTOP, PHONE, Player, new_context
-from e2e.saved import store
+from e2e.saved import a_streak_of_one, own_deal, store
 
 __all__ = [
     "DESKTOP",
@@ -33,9 +30,12 @@ __all__ = [
     "Monkey",
     "Player",
     "browser",
+    "host_of",
     "hosted",
+    "own_deal",
     "phone_owner",
     "profile",
+    "question",
     "settled",
     "store",
     "visitor",
@@ -52,7 +52,7 @@ _EXPOSE_WORKER = """window.Worker = class extends Worker {
 
 _ASK = """async (question) => {
     const started = performance.now();
-    await solver.sync.ask(0, question);
+    if (!(await solver.sync.ask(0, question))) throw new Error("the worker found no answer");
     return (performance.now() - started) / 1000;
 }"""
 
@@ -69,16 +69,34 @@ def hosted(stock: bool = False) -> Host:
     return Host(site_files(stock), compress=True)
 
 
-def profile(results: int) -> dict[str, str]:
-    """Storage with Clover Leaf 617 in hand, and so many earlier results of that game."""
-    game, now = Game.dealt(GAMES["clover-leaf"], 617), int(time.time() * 1000)
-    results = (
-        DealResult(f"{n:012x}", game.rules.id, n + 1000, Outcome.WON, now - n, 0, 300, 80, False, None)
-        for n in range(results)
-    )
-    documents = {RESULT + finish.id: formats.write_result(finish) for finish in results}
-    documents[slot_for(game)] = formats.write_game(game)
-    return {key: fields.encode(document) for key, document in documents.items()}
+def host_of(folder: Path) -> Host:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return Host({p.relative_to(folder).as_posix(): p.read_bytes() for p in files}, compress=True)
+
+
+def profile(count: int) -> dict[str, str]:
+    """So many wins of Clover Leaf, an hour apart. Each has moves: those of one real win."""
+    won = {key.partition("/")[0]: json.loads(text) for key, text in a_streak_of_one().items()}
+    texts, now = {}, int(time.time() * 1000)
+    for n in range(count):
+        names = {"id": f"{n:012x}", "number": str(n + 1000)}
+        texts[f"result/{n:012x}"] = encode(won["result"] | names | {"ended": now - n * 3_600_000})
+        address = {"address": f"clover-leaf/{n + 1000}"}
+        texts[f"moves/{n:012x}"] = encode(won["moves"] | names | address)
+    return texts
+
+
+def question(name: str, *given: object) -> str:
+    """One of `Questions`, as the page sends it to its worker."""
+    sent = []
+
+    async def send(text: str) -> str:
+        sent.append(text)
+        return ""
+
+    with suppress(UndecidedError):
+        getattr(Questions(send), name)(*given).send(None)
+    return sent[0]
 
 
 def settled(player: Player) -> Player:
@@ -112,7 +130,7 @@ def phone_owner(browser: Browser, host: Host) -> Iterator[Player]:
 
 @contextmanager
 def worker_clock() -> Iterator[Callable[..., float]]:
-    """Gives the seconds that the site's worker takes to answer a question of `play.jobs`."""
+    """Gives the seconds that the site's worker takes to answer a question of `Questions`."""
     with browser() as launched, visitor(launched, hosted()) as player:
         page = settled(player.open()).page
-        yield lambda *question: page.evaluate(_ASK, json.dumps(list(map(str, question))))
+        yield lambda *asked: page.evaluate(_ASK, question(*asked))

@@ -34,10 +34,10 @@ def shoot(
 ) -> list[Image.Image]:
     shots = []
     with rig.visitor(browser, host, size, color_scheme=scheme, device_scale_factor=2) as player:
-        player.open().wait("html[data-offline]")
+        player.open("fan/1").wait("html[data-offline]")
         for game in games:
             number, moves = GAMES[game]
-            player.switch(game).deal(number)
+            rig.store(player, rig.own_deal(number, game)).switch(game)
             player.follow_line(moves)
             player.press("Hint")
             player.wait("[data-hint]")

@@ -6,7 +6,6 @@ In the worker a time is the whole round trip from the page, line included.
 """
 
 import argparse
-import json
 import time
 from pathlib import Path
 
@@ -26,20 +25,20 @@ def peak(position, plain):
     return found / 1e6
 
 def run(position, plain):
-    import clover, clover.tasks
+    import clover.solver, clover.tasks
     if "plain_search" not in globals():
         exec(BASELINE, globals())
     position = clover.Position.parse(position)
-    return str(clover.tasks.finish(plain_search(position)) if plain else clover.solve(position))
+    return str(clover.tasks.finish((plain_search if plain else clover.solver.search)(position)))
 
 sync.peak, sync.run = peak, run
 sync.heap = lambda: pyodide_js._module.HEAP8.length / 1e6
 """
 
-_TIME = """async ([position, plain]) => {
+_TIME = """async ([position, question]) => {
     const started = performance.now();
-    if (plain) await solver.sync.run(position, true);
-    else await solver.sync.ask(0, JSON.stringify(["solve", position]));
+    if (question) await solver.sync.ask(0, question);
+    else await solver.sync.run(position, true);
     return (performance.now() - started) / 1000;
 }"""
 
@@ -50,7 +49,7 @@ _DROP = """async (question) => {
         await new Promise((go) => setTimeout(go, job / 2));
         const started = performance.now();
         solver.sync.drop(job);
-        if ((await answer) === "null") times.push(performance.now() - started);
+        if ((await answer) === "") times.push(performance.now() - started);
     }
     return times;
 }"""
@@ -68,7 +67,8 @@ def report(player: rig.Player, last: int, plain: bool) -> None:
             started = time.process_time()
             solver(position)
             here[position] = time.process_time() - started
-            there[position] = player.page.evaluate(_TIME, [str(position), plain])
+            question = None if plain else rig.question("solve", position)
+            there[position] = player.page.evaluate(_TIME, [str(position), question])
         slowest = max(here, key=lambda position: min(here[position], there[position]))
         peak = player.page.evaluate("(both) => solver.sync.peak(...both)", [str(slowest), plain])
         cpython, worker = native.summarise(here.values()), native.summarise(there.values())
@@ -79,7 +79,7 @@ def report(player: rig.Player, last: int, plain: bool) -> None:
             times = (f"{each:.1f} ms" for each in timing)
             native.print_row(rules.name, where, *times, f"{megabytes:.2f} MB")
         if not plain:
-            drops = player.page.evaluate(_DROP, json.dumps(["solve", str(slowest)]))
+            drops = player.page.evaluate(_DROP, rig.question("solve", slowest))
             print(
                 f"  {len(drops)} stale jobs dropped, the slowest in {max(drops, default=0):.0f} ms"
             )

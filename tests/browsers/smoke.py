@@ -1,11 +1,13 @@
-"""Plays, hints and restarts offline in Firefox and WebKit. `docs/hosting.md` lists what it needs.
+"""Plays, saves, pastes and backs up in Firefox and WebKit. `docs/hosting.md` lists what it needs.
 
 python tests/browsers/smoke.py [firefox] [webkit] [--screenshots DIR]
 """
 
 import argparse
+import json
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from selenium import webdriver
@@ -13,8 +15,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+from clover import deal
 from clover.site.assemble import site_files
+from e2e.database import IS_COMMITTED, ROWS
 from e2e.host import Host
+from e2e.saved import of_version
 
 RECORD_ERRORS = """
 window.problems = [];
@@ -22,6 +27,19 @@ console.error = (...parts) => problems.push(parts.join(" "));
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     addEventListener(kind, (event) => problems.push(`${kind} ${event.message ?? event.reason}`));
 }"""
+# A download is the browser's own affair, so the file is taken from its link.
+CATCH_DOWNLOAD = """
+const {createObjectURL} = URL;
+URL.createObjectURL = (file) => {
+    file.text().then((text) => (window.exported = text));
+    return createObjectURL(file);
+};
+HTMLAnchorElement.prototype.click = () => {};"""
+STORE_LOCALLY = """Object.entries(arguments[0])
+    .forEach(([key, text]) => localStorage.setItem(`clover:${key}`, text))"""
+ERASE = """localStorage.clear();
+sessionStorage.clear();
+return new Promise((done) => (indexedDB.deleteDatabase("clover").onsuccess = () => done()))"""
 
 
 def program(*names):
@@ -42,64 +60,136 @@ def webkit():
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-def check(driver, host, screenshot):
-    def find(selector):
-        waiting = WebDriverWait(driver, 90, poll_frequency=0.02)
-        return waiting.until(lambda _: driver.find_element("css selector", selector), selector)
+class Visitor:
+    def __init__(self, driver, host, pictures):
+        self.driver, self.host, self._pictures = driver, host, pictures
+        self.run = driver.execute_script
 
-    def at_rest(selector):
-        WebDriverWait(driver, 30).until(
-            lambda _: driver.execute_script(
-                "return !document.getAnimations().some((each) => each.playState === 'running')"
-            )
+    def until(self, condition, what):
+        return WebDriverWait(self.driver, 120, poll_frequency=0.05).until(
+            lambda _: condition(), what
         )
-        return find(selector)
 
-    def visit(link):
-        driver.get("about:blank")
-        driver.get(host.url + link)
-        driver.execute_script(RECORD_ERRORS)
-        find("html[data-state=ready]")
-        return driver.execute_script("return performance.now()")
+    def has(self, selector):
+        return bool(self.driver.find_elements("css selector", selector))
 
-    driver.set_window_size(1280, 860)
-    first = visit("#clover-leaf/617")
-    webdriver.ActionChains(driver).click(find("#card-2C")).perform()
-    find("#card-2C[data-pile=home]")
-    webdriver.ActionChains(driver).drag_and_drop(at_rest("#card-7C"), find("#card-6C")).perform()
-    find("#card-7C[data-pile='10']")
-    webdriver.ActionChains(driver).send_keys("u").perform()
-    find("#card-7C[data-pile='1']")
-    find("#hint").click()
-    at_rest("[data-hint]")
-    screenshot("table")
-    find("[data-action=settings]").click()
-    at_rest("#settings-dialog[open]")
-    screenshot("settings")
-    find("html[data-offline][data-quick]")
-    assert driver.execute_script("return problems") == []
+    def find(self, selector):
+        return self.until(lambda: self.driver.find_element("css selector", selector), selector)
 
-    host.stop()
-    again = visit("")
-    assert driver.find_elements("css selector", "html[data-quick]"), "the image was not restored"
-    find("#card-2C[data-pile=home]")
-    while not driver.find_elements("css selector", "[data-won]"):
-        find("#hint").click()
-        find("[data-verdict]:not([data-verdict=thinking])")
-        assert not driver.find_elements(
-            "css selector", "[data-verdict=lost], [data-verdict=unknown]"
-        )
-    at_rest("#victory")
-    screenshot("win")
-    driver.set_window_size(500, 900)
-    visit("#midnight-clover/1")
-    webdriver.ActionChains(driver).move_to_element_with_offset(
-        card := find("#card-JD"), 0, 8 - card.size["height"] // 2
-    ).context_click().perform()
-    at_rest("html[data-draw=used]")
-    screenshot("narrow")
-    assert driver.execute_script("return problems") == []
-    return first, again
+    def at_rest(self, selector):
+        self.find(selector)
+        moving = "return document.getAnimations().some((each) => each.playState === 'running')"
+        self.until(lambda: not self.run(moving), "stillness")
+        return self.find(selector)
+
+    def act(self):
+        return webdriver.ActionChains(self.driver)
+
+    def step_out(self):
+        """To a page of the same origin that is not the game."""
+        if self.has("html[data-state]"):
+            assert self.run("return problems") == []
+        self.driver.get(self.host.url + "licences/index.txt")
+
+    def visit(self, link=""):
+        """Gives the milliseconds until it was ready."""
+        self.step_out()
+        self.driver.get(self.host.url + link)
+        self.run(RECORD_ERRORS)
+        self.find("html[data-state=ready]")
+        return self.run("return performance.now()")
+
+    def stored(self, prefix):
+        self.until(lambda: self.run(f"return ({IS_COMMITTED})()"), "an empty journal")
+        return {
+            k: text for k, text in self.run(f"return ({ROWS})()").items() if k.startswith(prefix)
+        }
+
+    def screenshot(self, label):
+        if self._pictures:
+            self.driver.save_screenshot(f"{self._pictures}-{label}.png")
+
+
+def play(visitor):
+    first = visitor.visit("#clover-leaf/617")
+    visitor.act().click(visitor.find("#card-2C")).perform()
+    visitor.find("#card-2C[data-pile=home]")
+    visitor.act().drag_and_drop(visitor.at_rest("#card-7C"), visitor.find("#card-6C")).perform()
+    visitor.find("#card-7C[data-pile='10']")
+    visitor.act().send_keys("u").perform()
+    visitor.find("#card-7C[data-pile='1']")
+    visitor.find("#hint").click()
+    visitor.at_rest("[data-hint]")
+    visitor.screenshot("table")
+    visitor.find("html[data-offline][data-quick]")
+    assert any("7C" in text for text in visitor.stored("game/").values())
+    return first
+
+
+def win_offline(visitor):
+    visitor.step_out()
+    # The database alone must have the game.
+    visitor.run("localStorage.clear(); sessionStorage.clear()")
+    visitor.host.stop()
+    again = visitor.visit()
+    assert visitor.has("html[data-quick]"), "the image was not restored"
+    visitor.find("#card-2C[data-pile=home]")
+    while not visitor.has("[data-won]"):
+        visitor.find("#hint").click()
+        visitor.find("[data-verdict]:not([data-verdict=thinking])")
+        assert not visitor.has("[data-verdict=lost], [data-verdict=unknown]")
+    visitor.at_rest("#victory")
+    visitor.screenshot("win")
+    assert len(visitor.stored("result/")) == len(visitor.stored("moves/")) == 1
+    return again
+
+
+def back_up(visitor, file):
+    """Export the win, and import it into what an older release stored."""
+    results = visitor.stored("result/")
+    visitor.find("[data-action=settings]").click()
+    visitor.run(CATCH_DOWNLOAD)
+    visitor.at_rest("#settings-dialog[open] [data-action=export]").click()
+    file.write_text(visitor.until(lambda: visitor.run("return window.exported"), "the export"))
+    visitor.screenshot("settings")
+    assert len(json.loads(file.read_text())["moves"]) == 1
+    visitor.step_out()
+    visitor.run(ERASE)
+    visitor.run(STORE_LOCALLY, old := of_version(2))
+    visitor.visit()
+    visitor.find("html[data-theme=dark][data-game=la-belle-lucie]")
+    visitor.find("[data-action=settings]").click()
+    visitor.at_rest("#settings-dialog[open]")
+    # WebKit's driver will not fill a hidden field.
+    visitor.run("document.getElementById('backup-file').hidden = false")
+    visitor.find("#backup-file").send_keys(str(file))
+    visitor.at_rest("#ask-dialog[open] .primary").click()
+    visitor.until(lambda: visitor.find("#backup-status").text == "Imported.", "the import")
+    assert visitor.stored("result/").keys() == {*results, *(k for k in old if "result/" in k)}
+    visitor.driver.back()
+    visitor.find("html[data-theme=dark]:not(:has(dialog[open]))")
+
+
+def paste_and_draw(visitor):
+    visitor.driver.set_window_size(500, 900)
+    visitor.visit("#midnight-clover/2")
+    visitor.find("#open-menu").click()
+    visitor.at_rest("#menu-dialog[open] [data-action=share]").click()
+    fans = deal("midnight-clover", 1).fans
+    visitor.at_rest("#pasted").send_keys(", ".join("".join(map(str, fan)) for fan in fans))
+    visitor.find("#share-dialog .primary").click()
+    button = visitor.at_rest("#draft-dialog[open] #draft-open")
+    visitor.screenshot("paste")
+    button.click()
+    visitor.find("html:not(:has(dialog[open]))")
+    card = visitor.at_rest("#card-JD[data-pile='1'][data-depth='0']")
+    up = 8 - card.size["height"] // 2
+    visitor.act().move_to_element_with_offset(card, 0, up).context_click().perform()
+    visitor.at_rest("html[data-draw=used]")
+    visitor.screenshot("narrow")
+    visitor.visit()
+    visitor.find("html[data-draw=used] #card-JD[data-top]")
+    visitor.step_out()
 
 
 def main():
@@ -107,18 +197,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(browsers))
     parser.add_argument("--screenshots", type=Path)
-    arguments = parser.parse_args()
+    arguments, site = parser.parse_args(), site_files()
     for name in arguments.names:
-        with browsers[name]() as driver:
-
-            def screenshot(label, name=name, driver=driver):
-                if arguments.screenshots:
-                    driver.save_screenshot(str(arguments.screenshots / f"{name}-{label}.png"))
-
-            first, again = check(driver, Host(site_files()), screenshot)
+        with browsers[name]() as driver, tempfile.TemporaryDirectory() as folder:
+            pictures = arguments.screenshots and arguments.screenshots / name
+            visitor = Visitor(driver, Host(site), pictures)
+            driver.set_window_size(1280, 860)
+            first, again = play(visitor), win_offline(visitor)
+            back_up(visitor, Path(folder, "backup.json"))
+            paste_and_draw(visitor)
             print(
-                f"{name} {driver.capabilities['browserVersion']}: played, hinted, and won offline; "
-                f"ready in {first:.0f} ms, and {again:.0f} ms on return"
+                f"{name} {driver.capabilities['browserVersion']}: played, won offline, backed up "
+                f"and pasted; ready in {first:.0f} ms, and {again:.0f} ms on return"
             )
 
 

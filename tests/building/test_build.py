@@ -29,13 +29,16 @@ def test_the_same_sources_give_the_same_site(site):
 
 
 def test_a_rebuild_replaces_its_own_files_only(quick_build, site, tmp_path):
-    build(tmp_path)
-    (tmp_path / "CNAME").write_text("mine")
+    build(tmp_path := tmp_path / "site")
+    mine = ["CNAME", "pictures/holiday.jpg", "licences/mine.txt", "../beside.txt"]
     (tmp_path / "app-old").mkdir()
+    for name in (*mine, "app-old/main.py"):
+        (tmp_path / name).write_text("mine")
     with (tmp_path / assemble.MARKER).open("a") as marker:
-        marker.write("\napp-old\n..")
+        # An older marker named whole folders.
+        marker.write("\napp-old/main.py\npictures\n..\n../beside.txt")
     build(tmp_path)
-    assert (tmp_path / "CNAME").read_text() == "mine"
+    assert [(tmp_path / name).read_text() for name in mine] == ["mine"] * len(mine)
     assert not (tmp_path / "app-old").exists()
     assert all((tmp_path / name).read_bytes() == data for name, data in site.items())
 
@@ -126,9 +129,15 @@ def test_chat_apps_and_shops_find_their_pictures(site):
         assemble.site_files(url="example.org")
 
 
-def test_no_colour_needs_a_browser_above_the_floor(site):
-    assert b"prefers-color-scheme" in site["index.html"]
-    assert b"light-dark(" not in site["index.html"]
+def test_the_floor_asks_for_what_the_styles_use_and_they_use_nothing_newer():
+    styles = b"".join(read_tree(WEB, "css/*.css").values()).decode()
+    floor = (WEB / "js/floor.js").read_text()
+    for feature in (":has(", "container-type: size", "dvh"):
+        assert feature in styles and feature in floor
+    newer = (
+        r"&|light-dark\(|color-mix\(|oklch\(|\b(?:sin|cos|round)\(|@scope|@starting-style|\dlh\b"
+    )
+    assert re.findall(newer, styles) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -139,5 +148,16 @@ def test_each_picture_in_how_to_play_shows_its_own_principle(game):
 
 def test_every_licence_named_is_carried(site):
     names = set(re.findall(r"[\w.-]+\.txt", site["licences/index.txt"].decode()))
-    assert len(names) == 5
+    assert len(names) == 7
     assert all(len(site[f"licences/{name}"]) > 500 for name in names)
+
+
+def test_the_edits_to_pyodide_are_carried_with_their_licence_and_its_version(site):
+    assert f"Pyodide {downloads.PYODIDE.version}" in site["licences/index.txt"].decode()
+    assert b"def unlinked" in site["licences/pyodide-edits.txt"]
+    assert b"Mozilla Public" in site["licences/pyodide-edits.txt"]
+
+
+def test_the_wheels_bytecode_has_the_interpreters_own_tag(site):
+    (tag,) = {name.split(".")[-2] for name in unpack(named(site, WHEEL)) if name.endswith(".pyc")}
+    assert f"{tag}\0".encode() in named(site, "pyodide.asm.wasm")

@@ -2,11 +2,15 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+UNOPTIMISED = "--js-flags=--liftoff-only"
+"""A test is over before optimising the interpreter's WebAssembly could pay."""
 
 
 def on_path():
@@ -21,6 +25,14 @@ def options(*flags):
 
 def launch(playwright, *flags):
     return playwright.chromium.launch(**options(*flags))
+
+
+def kill(browser):
+    """End all of a launched browser's processes at once, as a crash or a task manager would."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    group = os.getpgid(next(each["id"] for each in processes if each["type"] == "browser"))
+    assert group != os.getpgrp(), "Playwright gives each browser a process group of its own"
+    os.killpg(group, signal.SIGKILL)
 
 
 def is_installed():

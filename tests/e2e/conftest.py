@@ -22,8 +22,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        # A test is over before optimising the interpreter's WebAssembly could pay.
-        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
+        yield chromium.launch(playwright, chromium.UNOPTIMISED)
 
 
 @pytest.fixture(scope="package")

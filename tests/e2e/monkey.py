@@ -7,16 +7,27 @@ from clover import GAMES
 from clover.cards import DECK
 from clover.game.scene import place_id
 from clover.game.surface import destination
-from clover.profile.saves.formats import read_game
+from clover.profile.saves.formats import reading_game
+from clover.tasks import finish
+from e2e.database import IS_COMMITTED
 from e2e.player import DESKTOP, PHONE, TABLE
 
 _SIZES = (DESKTOP, PHONE, (844, 390), (320, 568), (768, 1024))
 _BOX = "(id) => document.getElementById(id).getBoundingClientRect().toJSON()"
-# All in one look, since the page may be moving cards by itself.
-_STATE = f"""() => {{
-    const slot = JSON.parse(localStorage["clover:last"]).slot;
+# The page may be moving cards by itself, so a look counts only if nothing changed during it.
+_STATE = f"""async () => {{
     const has = (selector) => Boolean(document.querySelector(selector));
-    return [({TABLE})(), localStorage[`clover:${{slot}}`], has(":modal"), has("[data-stage]")];
+    const look = () => [({TABLE})(), has(":modal"), has("[data-stage]")];
+    const text = async (key) => {{
+        const asked = new TextEncoder().encode(JSON.stringify([key]));
+        return JSON.parse(await clover.database.get(asked))[0][1];
+    }};
+    for (;;) {{
+        const [before, wasCommitted] = [look(), ({IS_COMMITTED})()];
+        const game = await text(`game/${{JSON.parse(await text("last"))?.id}}`);
+        const isSteady = wasCommitted && ({IS_COMMITTED})() && `${{before}}` === `${{look()}}`;
+        if (isSteady) return [game, ...before];
+    }}
 }}"""
 
 
@@ -41,10 +52,11 @@ class Monkey:
             self.check()
 
     def check(self):
-        table, stored, has_dialog, has_stage = self.page.evaluate(_STATE)
+        stored, table, has_dialog, has_stage = self.page.evaluate(_STATE)
         # A stored game is all that the page can show, unless something stands in for it.
         if not has_stage:
-            shown, kept = self.player.position_in(table), read_game(json.loads(stored)).position
+            shown = self.player.position_in(table)
+            kept = finish(reading_game(json.loads(stored))).position
             assert shown.fans == kept.fans, f"The page shows\n{shown}\nand has stored\n{kept}"
         if has_dialog or has_stage:
             self.page.keyboard.press("Escape")

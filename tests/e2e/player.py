@@ -79,6 +79,12 @@ _FORGET = """() => {
     sessionStorage.clear();
     document.activeElement.blur();
 }"""
+_CLOSE_DIALOGS = """() => Promise.all([...document.querySelectorAll("dialog[open]")].map(
+    (dialog) => new Promise((done) => {
+        dialog.addEventListener("close", () => done(), {once: true});
+        dialog.close();
+    }),
+))"""
 _UNPLAYED = itertools.count(10**6)
 
 # The offset is kept in the tab, so that the date holds through a reload.
@@ -89,10 +95,24 @@ _FAKE_DATE = """{
         static now() { return super.now() + Number(tab.ahead ?? 0); }
     };
 }"""
+# The page takes a closed dialog's entry out of the history, and the browser does that later.
+# No person could reach the address bar or the Back button first, so no test may.
+_WATCH_HISTORY = """{
+    const go = history.go.bind(history);
+    history.go = (steps) => ((window.isGoingBack ||= steps < 0), go(steps));
+    addEventListener("popstate", () => (window.isGoingBack = false));
+}"""
 _READ_CLIPBOARD = """async (old) => {
     let text;
     while ((text = await navigator.clipboard.readText()) === old);
     return text;
+}"""
+_POSE = """(name) => {
+    const real = navigator.userAgent;
+    Object.defineProperty(navigator, "userAgent", {
+        configurable: true,
+        get: () => (document.documentElement?.dataset.state === "ready" ? name : real),
+    });
 }"""
 _HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -125,7 +145,7 @@ class Player(Hands):
         self.context, self.host = context, host
         super().__init__(context.new_page())
         self.page.set_default_timeout(PATIENCE)
-        self.page.add_init_script(_FAKE_DATE)
+        self.page.add_init_script(_FAKE_DATE + _WATCH_HISTORY)
         self.problems = []
         """Console errors and warnings, uncaught errors, and requests to other origins."""
         self.page.on("console", self._logged)
@@ -159,12 +179,21 @@ class Player(Hands):
         return self
 
     def reload(self):
-        self.page.reload()
+        self.landed().page.reload()
         return self.ready()
+
+    def landed(self):
+        self.until("() => !window.isGoingBack")
+        return self
+
+    def back(self):
+        """Press the browser's Back button."""
+        self.landed().page.evaluate("() => { history.go(-1) }")
+        return self.landed()
 
     def follow(self, link):
         """Open a link in the running page."""
-        self.page.evaluate(
+        self.landed().page.evaluate(
             """(link) => new Promise((done) => {
                 if (location.hash === `#${link}`) return done();
                 addEventListener("hashchange", () => done(), {once: true});
@@ -182,7 +211,7 @@ class Player(Hands):
 
     def start_over(self):
         """Make the running page forget everything, as when its storage is cleared."""
-        self.with_motion(False).page.evaluate("() => document.querySelector(':modal')?.close()")
+        self.with_motion(False).page.evaluate(_CLOSE_DIALOGS)
         self.show(f"trefoil/{next(_UNPLAYED)}")
         while self.notice.is_visible():
             self.press("OK")
@@ -203,6 +232,11 @@ class Player(Hands):
         self.page.evaluate(f"sessionStorage.ahead = {(when.timestamp() - time.time()) * 1000:.0f}")
         return self
 
+    def pose_as(self, user_agent):
+        """From the next load on, and only once it is ready: the image is sealed with the name."""
+        self.page.add_init_script(f"({_POSE})({json.dumps(user_agent)})")
+        return self
+
     def hide(self, hidden=True):
         self.page.evaluate(_HIDE, hidden)
 
@@ -211,7 +245,7 @@ class Player(Hands):
 
     def step_out(self):
         """Go to a page of the same origin that is not the game."""
-        self.page.goto(self.host.url + "licences/index.txt")
+        self.landed().page.goto(self.host.url + "licences/index.txt")
 
     def leave(self):
         """Close the tab, and erase what the player has stored."""
@@ -306,6 +340,11 @@ class Player(Hands):
         return figures
 
     @property
+    def stage(self):
+        """What lies over the game, if anything."""
+        return self.page.evaluate("document.documentElement.dataset.stage")
+
+    @property
     def focused(self):
         return self.page.evaluate("document.activeElement.id")
 
@@ -357,6 +396,17 @@ class Player(Hands):
         self.page.get_by_label("Open a deal number, a link or a board").fill(text)
         self.press("Open")
 
+    def export(self, path):
+        with self.page.expect_download() as download:
+            self.press("Export")
+        download.value.save_as(path)
+        return path
+
+    def choose_backup(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files(path)
+
     def set(self, label, value):
         self.menu("Settings")
         control = self.dialog.get_by_label(label)
@@ -368,7 +418,8 @@ class Player(Hands):
 
     def deal(self, number):
         self.paste(str(number))
-        expect(self.page.locator("#deal-name")).to_have_text(f"Deal {number}")
+        expect(self.page.locator("#deal-name")).to_have_text(re.compile(rf" {number}$"))
+        expect(self.dialog).to_have_count(0)
 
     def point(self, target):
         """The middle of a place, or of the part of a card that shows."""

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from e2e import database
@@ -29,18 +30,29 @@ def one_move_from_winning():
     """The player's own deal 617, and the move after which it finishes itself."""
 
     def play(tab):
-        for count, move in enumerate(line := line_from(tab.game.position)):
+        for move in takewhile(lambda _: not tab.game.closed, line_from(tab.game.position)):
             tab.play(move)
-            if tab.game.position.is_won:
-                return line[:count], move
+            yield move
 
-    _, (moves, last) = left_by(play)
+    _, (*moves, last) = left_by(lambda tab: list(play(tab)))
     return left_by(lambda tab: tab.play(*moves))[0], last
 
 
 @cache
 def a_streak_of_one():
     return left_by(Tab.follow)[0]
+
+
+@cache
+def own_deal(number, game="clover-leaf", after_a_win=False):
+    """As if New deal had come up with this deal."""
+
+    def play(tab):
+        if after_a_win:
+            tab.follow()
+        tab.own(number, game)
+
+    return left_by(play)[0]
 
 
 def of_version(version):

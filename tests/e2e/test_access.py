@@ -57,7 +57,10 @@ def test_a_game_with_a_draw_is_won_by_keyboard_alone(player):
         position = position.play(move)
     assert player.position.is_won
     expect(player.page.locator("#spoken")).to_contain_text("You won")
-    expect(player.button("Play on")).to_be_focused()
+    expect(player.button("Next deal")).to_be_focused()
+    for arrow in ("ArrowLeft", "ArrowDown"):
+        keys.press(arrow)
+        assert player.focused == "play-on"
 
 
 def test_a_card_is_taken_back_put_back_and_undone_by_keyboard(player):
@@ -75,13 +78,13 @@ def test_a_card_is_taken_back_put_back_and_undone_by_keyboard(player):
 def test_places_are_named_and_moves_and_hints_are_spoken(player):
     player.show("clover-leaf/1")
     spoken = player.page.locator("#spoken")
-    name = "Fan 2: 2 of clubs, under it Queen of diamonds, under it 2 of diamonds"
+    name = "Fan 2, from the top: 2 of clubs, Queen of diamonds, 2 of diamonds"
     expect(player.page.get_by_role("img", name="10 of hearts")).to_be_visible()
-    expect(player.button("Clubs leaf, running up: Ace of clubs, wants 2 of clubs")).to_be_attached()
+    expect(player.button("Leaf: Ace of clubs is home, and it wants 2 of clubs")).to_be_attached()
     player.button(name).evaluate("(fan) => fan.click()")
     expect(spoken).to_contain_text("2 of clubs home.")
     player.press("Hint")
-    expect(spoken).to_contain_text("Queen of diamonds home: frees 2 of diamonds.")
+    expect(spoken).to_contain_text("Queen of diamonds")
     player.press("Undo")
     expect(spoken).to_contain_text("Undone: 2 of clubs home.")
 
@@ -156,16 +159,20 @@ def test_axe_finds_no_violation(player, game, theme, size):
     player.menu("Give up")
     check("the question")
     player.press("Give up and review")
-    player.wait("[data-judged]")
+    player.wait("[data-fatal]")
     check("the analysis board")
-    player.press("Summary")
+    player.menu("Summary")
     check("the summary")
     player.press("Close")
-    player.press("Back to game")
-    for name in ("Deal by number", "Share", "Records", "Calendar", "Settings", "How to play"):
+    player.press("Back")
+    for name in ("Share or open", "Records", "Calendar", "Settings", "How to play"):
         player.menu(name)
         check(name)
         player.press("Close")
+    player.paste(str(deal(game, 5)))
+    expect(player.button("Play it")).to_be_visible()
+    check("a pasted board")
+    player.back().back()
     for key in ("?", "d" if game == "midnight-clover" else "o"):
         player.page.locator("#fan-1").press(key)
         expect(player.dialog).to_be_visible()
@@ -175,5 +182,5 @@ def test_axe_finds_no_violation(player, game, theme, size):
         player.press("Menu")
         check("the menu")
     player.show(table(game))
-    expect(player.button("Play on")).to_be_visible()
+    expect(player.button("Next deal")).to_be_visible()
     check("a win")

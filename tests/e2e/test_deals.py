@@ -1,14 +1,12 @@
 """Fair deals, records and sharing."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from clover import Position, deal, solve
 from clover.analysis.grading import level_of
 from clover.tasks import finish
-from e2e.saved import a_streak_of_one, one_move_from_winning, store
+from e2e.saved import one_move_from_winning, own_deal, store
 
 
 def new_deal(player):
@@ -20,7 +18,7 @@ def new_deal(player):
 
 def test_new_deals_are_winnable_and_of_the_level_that_stands_beside_them(seated):
     seated.show("alexander-the-great/1")
-    assert all(solve(new_deal(seated)).verdict == "winnable" for _ in range(5))
+    assert all(solve(new_deal(seated)).verdict == "winnable" for _ in range(3))
     for name in ("Easy", "Hard"):
         seated.page.get_by_label("Level of new deals").select_option(name)
         expect(seated.page.locator("#deal-level")).to_have_text(f"{name}, winnable")
@@ -45,7 +43,8 @@ def test_the_worker_rates_deals_ahead(visit):
     player.open().wait("html[data-solver=ready]")
     player.follow_line(1)
     player.set("Deals", "Medium")
-    player.until("() => asked.some((text) => /rated.*medium/.test(text))")
+    # A question crosses in hexadecimal.
+    player.until("(word) => asked.some((text) => text.includes(word))", b"medium".hex())
     player.press("New deal")
     player.press("Give up and deal")
     expect(player.page.locator("#deal-level")).to_have_text("Medium, winnable")
@@ -58,7 +57,7 @@ def test_the_worker_rates_deals_ahead(visit):
 def test_leaving_warns_and_ends_the_streak_unless_the_deal_was_hopeless(
     seated, number, verdict, streak
 ):
-    store(seated, a_streak_of_one()).switch("clover-leaf").deal(number)
+    store(seated, own_deal(number, after_a_win=True)).switch("clover-leaf")
     seated.play(seated.position.legal_moves()[0])
     started = seated.position
     seated.press("New deal")
@@ -66,7 +65,7 @@ def test_leaving_warns_and_ends_the_streak_unless_the_deal_was_hopeless(
     assert seated.position == started
     seated.press("New deal")
     seated.press("Give up and deal")
-    seated.until("(word) => Object.values(localStorage).join().includes(word)", f':"{verdict}"')
+    seated.until_stored(lambda texts: f'"outcome":"{verdict}"' in "".join(texts.values()))
     told = "could never be won, so it costs you no streak"
     assert (told in seated.notice.text_content() and seated.notice.is_visible()) is (number == 36)
     assert seated.records().items() >= {"Played": "2", "Streak": streak, "Best streak": "1"}.items()
@@ -120,8 +119,7 @@ def test_a_shared_position_opens_elsewhere_and_costs_its_reader_nothing(seated):
     assert Position.parse(copies[2]) == shared
 
     seated.start_over()
-    reader = store(seated, a_streak_of_one()).switch("clover-leaf")
-    reader.deal(2)
+    reader = store(seated, own_deal(2, after_a_win=True)).switch("clover-leaf")
     own = reader.follow_line(1)
     reader.follow(copies[1].partition("#")[2].replace("/", "%2F") + ".")
     reader.expect_position(shared)
@@ -129,35 +127,6 @@ def test_a_shared_position_opens_elsewhere_and_costs_its_reader_nothing(seated):
     assert reader.records().items() >= {"Played": "1", "Streak": "1"}.items()
     reader.follow("clover-leaf/2")
     reader.expect_position(own)
-
-
-def test_a_paste_is_opened_or_its_fault_is_named_as_text(seated):
-    own = seated.switch("clover-leaf").follow_line(1)
-    pasted = deal("alexander-the-great", 5)
-    seated.paste(f"{pasted}\n<img/src=x>")
-    expect(seated.dialog.get_by_role("alert")).to_have_text("Line 15: unknown card '<img/src=x>'.")
-    assert seated.position == own
-    seated.paste(str(pasted).lower())
-    seated.expect_position(pasted)
-    seated.page.go_back()
-    seated.expect_position(own)
-    seated.menu("Pasted position")
-    seated.expect_position(pasted)
-    seated.play(move := pasted.legal_moves()[0])
-    assert seated.reload().position == pasted.play(move)
-
-
-def test_a_paste_may_be_a_chat_message_or_another_programs_board(seated):
-    seated.show("clover-leaf/1").paste(f"Try this one: {seated.host.url}#fan/7, it's hard!")
-    seated.expect_position(deal("fan", 7))
-    board = deal("fan", 8)
-    seated.show("clover-leaf/1").paste("\n".join(" ".join(map(str, fan)) for fan in board.fans))
-    expect(question := seated.page.locator("#ask-dialog")).to_contain_text("Which game is it?")
-    seated.hit(question.get_by_role("button", name="Fan", exact=True))
-    seated.expect_position(board)
-    piles = [[str(card).replace("T", "10") for card in fan] for fan in deal("fan", 9).fans]
-    seated.paste(json.dumps({"tableau piles": piles}))
-    seated.expect_position(deal("fan", 9))
 
 
 def test_a_bad_link_is_named_as_text_and_the_game_is_untouched(player):

@@ -1,5 +1,7 @@
 """Every screen, with a fresh deal and with the longest fans."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,17 +12,15 @@ from positions import with_long_fan
 NO_NOTCH = {"top": 0, "right": 0, "bottom": 0, "left": 0}
 SCREENS = [
     ((320, 568), {}),
-    ((360, 640), {}),
-    ((667, 375), {}),
-    ((390, 664), {}),
     ((750, 342), {}),
-    ((390, 844), {}),
+    ((390, 664), {}),
     ((390, 844), {"top": 47, "bottom": 34}),
-    ((844, 390), {}),
     ((844, 390), {"left": 47, "right": 47, "bottom": 21}),
-    ((768, 1024), {}),
     ((1440, 900), {}),
-    ((2560, 1440), {}),
+]
+FURTHER_SCREENS = [
+    pytest.param(size, {}, marks=pytest.mark.thorough)
+    for size in ((360, 640), (667, 375), (390, 844), (844, 390), (768, 1024), (2560, 1440))
 ]
 
 # One game for each number of fans, and those with the Draw and the Redeal button.
@@ -51,6 +51,13 @@ def is_inside(box, frame):
     return near and all(box[side] <= frame[side] + 0.5 for side in ("right", "bottom"))
 
 
+def overlap(a, b):
+    return all(
+        min(a[at] + a[size], b[at] + b[size]) - max(a[at], b[at]) > 0.5
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def check_screen(player, position, size, notch, readable):
     found = player.page.evaluate(MEASURE)
     cards, (width, height) = found["cards"], size
@@ -72,7 +79,7 @@ def check_screen(player, position, size, notch, readable):
                 assert glyph["height"] >= 11 or size == SCREENS[0][0]
 
 
-@pytest.mark.parametrize(("size", "notch"), SCREENS, ids=str)
+@pytest.mark.parametrize(("size", "notch"), SCREENS + FURTHER_SCREENS, ids=str)
 def test_nothing_scrolls_or_is_clipped_and_every_card_can_be_read(seated, size, notch):
     tables = [(deal(game, 1), True) for game in SHAPES]
     tables += [(with_long_fan(game, extra), not extra) for game in LONG for extra in (0, 20)]
@@ -112,20 +119,21 @@ def test_neither_a_notice_nor_watch_me_covers_anything(phone):
     phone.follow("not-a-game/1")
     phone.expect_verdict("winnable")
     expect(phone.notice).to_be_visible()
-    stage, notice, bar, name = (
-        phone.page.locator(f"#{part}").bounding_box()
-        for part in ("stage", "notice", "bar", "deal-name")
-    )
-    assert notice["y"] >= stage["y"] + stage["height"]
-    assert bar["x"] >= name["x"] + name["width"]
+    parts = ("stage", "notice", "bar", "deal-name", "tools")
+    boxes = {part: phone.page.locator(f"#{part}").bounding_box() for part in parts}
+    assert [(a, b) for a, b in combinations(parts, 2) if overlap(boxes[a], boxes[b])] == []
 
 
-def test_a_hint_of_three_lines_stays_below_the_table(phone):
-    phone.show("la-belle-lucie/2").press("Hint")
-    expect(phone.message).to_contain_text("card moves here")
-    board, bar = (phone.page.locator(name).bounding_box() for name in ("#board", "#bar"))
-    assert phone.message.inner_text().count("\n") >= 2
-    assert bar["y"] >= board["y"] + board["height"] - 1
+def test_a_long_hint_is_read_whole_below_the_table_and_moves_no_card(phone):
+    phone.resize((320, 568))
+    before = phone.show("la-belle-lucie/2").page.locator("#board").bounding_box()
+    phone.press("Hint")
+    phone.wait("[data-hint]")
+    for _ in range(phone.message.locator("> span").count()):
+        phone.until("() => message.scrollHeight <= message.clientHeight")
+        board, bar = (phone.page.locator(name).bounding_box() for name in ("#board", "#bar"))
+        assert board == before and not overlap(board, bar)
+        phone.keys(".")
 
 
 def test_large_print_enlarges_cards_coach_and_buttons_and_the_figures_can_be_hidden(phone):

@@ -12,7 +12,7 @@ from positions import first_mistake
 
 def at_step(player, number):
     expect(player.page.locator("#info")).to_contain_text(f"Step {number} of")
-    player.wait("[data-hint], #rewind:not([hidden])")
+    player.wait("[data-hint], #offer-rewind:not([hidden])")
 
 
 def test_a_first_visit_gives_the_goal_and_the_lesson_is_played_by_touch(visit):
@@ -76,15 +76,15 @@ def test_a_puzzle_answers_a_wrong_move_at_once_is_retried_and_is_shared(seated):
     seated.show("clover-leaf/617").menu("Puzzles")
     start = puzzle_on(seated)
     seated.play(natural_move(start))
-    expect(seated.message).to_contain_text("loses.")
+    seated.expect_verdict("lost")
     seated.press("Try again")
     seated.expect_position(start)
     seated.win_by_hints()
-    expect(seated.message).to_contain_text("The idea:")
+    expect(seated.message).to_contain_text("Solved.")
     seated.page.evaluate("navigator.clipboard.writeText('nothing yet')")
     seated.hit(seated.page.locator("#offer-share-puzzle"))
     link = seated.clipboard(other_than="nothing yet").partition("#")[2]
-    seated.page.go_back()
+    seated.back()
     seated.expect_position(deal("clover-leaf", 617))
     seated.follow(link)
     assert puzzle_on(seated) == start
@@ -96,7 +96,7 @@ def test_a_losing_position_comes_back_as_a_puzzle_on_a_later_day(seated):
     seated.set_date(today).show(f"fan/{number}").play(*moves)
     seated.menu("Give up")
     seated.press("Give up and review")
-    seated.until("() => Object.keys(localStorage).some((key) => key.includes('slip'))")
+    seated.until_stored(lambda texts: any(key.startswith("slips/") for key in texts))
     seated.menu("Puzzles")
     assert puzzle_on(seated) != deal("fan", number)
     seated.set_date(today + timedelta(days=1)).press("Next puzzle")

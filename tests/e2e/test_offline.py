@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover.site import assemble, wheel
+from e2e.layers import LAYERS, begin_puzzle
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -69,17 +70,21 @@ def test_an_update_waits_for_the_player_and_spares_the_runtime_and_the_neighbour
     player.page.evaluate("localStorage.theirs = 'kept'")
     left = player.open().follow_line(2)
     player.wait("html[data-offline][data-quick]")
+    assert [worker for worker in player.page.workers if "code-keeper" in worker.url]
+    puzzle = begin_puzzle(player)
     old = cached(player)
     player.devtools.send("Network.clearBrowserCache")
     host.files, host.sent = next_release, []
     assert player.page.evaluate(UPDATE) == "activated"
-    expect(player.message).to_contain_text("An update is ready")
-    expect(player.page.locator("#game-name")).to_have_text("Clover Leaf")
+    player.wait("html[data-update]")
+    expect(player.page.locator("#game-name")).to_contain_text("Clover Leaf")
     assert old < cached(player)
 
     with player.page.expect_event("domcontentloaded"):
         player.menu("Update now")
     player.wait("html[data-offline][data-quick]")
+    assert (player.stage, player.position) == ("puzzle", puzzle)
+    player.press("Back")
     expect(player.page.locator("#game-name")).to_have_text("New Leaf")
     assert player.position == left
     assert not [name for name, _ in host.sent if name.startswith("runtime-")]
@@ -87,7 +92,22 @@ def test_an_update_waits_for_the_player_and_spares_the_runtime_and_the_neighbour
     assert player.page.evaluate("localStorage.theirs") == "kept"
 
 
-@pytest.mark.parametrize("fault", ["truncated", "stale page"])
+@pytest.mark.thorough
+@pytest.mark.parametrize("stage", [stage for stage in LAYERS if stage != "puzzle"])
+def test_what_is_on_the_table_outlasts_an_update(newcomer, host, next_release, stage):
+    newcomer.open().wait("html[data-offline]")
+    host.files = next_release
+    assert newcomer.page.evaluate(UPDATE) == "activated"
+    expect(newcomer.page.locator("#update")).to_be_visible()
+    left, release = LAYERS[stage](newcomer), newcomer.page.evaluate("clover.release")
+    newcomer.reload()
+    assert newcomer.page.evaluate("clover.release") != release
+    assert (newcomer.stage, newcomer.position) == (stage, left)
+
+
+@pytest.mark.parametrize(
+    "fault", ["truncated", pytest.param("stale page", marks=pytest.mark.thorough)]
+)
 def test_half_an_update_leaves_the_old_release_working_offline(arrive, host, next_release, fault):
     first = arrive().open()
     first.wait("html[data-offline]")

@@ -168,7 +168,7 @@ def test_the_wins_buttons_are_dead_until_they_show(seated):
     )
     seated.page.locator("[data-fan='1']").focus()
     seated.click("JC")
-    expect(seated.button("Play on")).to_be_focused()
+    expect(seated.button("Next deal")).to_be_focused()
     assert seated.page.evaluate("live") is False
     seated.keys("Enter")
     expect(seated.page.locator("[data-fan]:focus")).to_be_visible()
@@ -186,32 +186,29 @@ def test_each_game_keeps_its_deal_and_history_through_a_reload(player):
 
 
 def test_a_deal_by_number_has_a_link_and_a_bad_number_is_named(seated):
-    seated.show("clover-leaf/617").menu("Deal by number")
-    seated.page.get_by_label("Deal number").fill("<i>1.5")
-    seated.press("Deal")
-    expect(seated.dialog.get_by_role("alert")).to_contain_text("'<i>1.5' is not a whole number")
-    seated.page.get_by_label("Deal number").fill("100,000,000,000,000,000,000")
-    seated.keys("Enter")
+    seated.show("clover-leaf/617").paste("1.5")
+    expect(seated.dialog.get_by_role("alert")).to_contain_text("'1.5' is not a whole number")
+    seated.paste("100,000,000,000,000,000,000")
     expect(seated.page).to_have_url(f"{seated.host.url}#clover-leaf/{10**20}")
     assert seated.position == deal("clover-leaf", 10**20)
     expect(seated.page.locator("#deal-level")).to_have_text("May be unwinnable")
+    seated.menu("Share or open")
+    seated.dialog.get_by_label("Open a deal number").fill("36")
+    seated.keys("Enter")
+    seated.expect_position(deal("clover-leaf", 36))
 
 
-def test_sound_and_vibration_are_off_until_chosen(seated):
-    seated.show("clover-leaf/617").page.evaluate(
-        """() => {
-            window.felt = [];
-            navigator.vibrate = () => felt.push("shake");
-            OscillatorNode.prototype.start = () => felt.push("note");
-            OscillatorNode.prototype.stop = () => {};
-        }"""
-    )
-    seated.click("2C")
-    assert seated.page.evaluate("felt") == []
-    seated.set("Sound", True)
-    seated.set("Vibration", True)
-    seated.click("2S")
-    assert seated.page.evaluate("felt") == ["shake", "note"]
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_double_tap_on_redeal_spends_one(phone, by):
+    start = deal("la-belle-lucie", 27)
+    press = phone.click_at if by == "mouse" else phone.tap_at
+    press(*phone.show("la-belle-lucie/27").point(phone.button("Redeal")), times=2)
+    phone.wait("html[data-redeals='1'], #ask-dialog[open]")
+    if phone.dialog.count():
+        press(*phone.point(phone.button("Redeal anyway")), times=2)
+    phone.expect_position(start.play("redeal"))
+    phone.press("Undo")
+    phone.expect_position(start)
 
 
 def test_however_quick_the_moves_no_card_is_drawn_over_one_that_lies_on_it(seated):

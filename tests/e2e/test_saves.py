@@ -1,26 +1,41 @@
-"""Nothing a player has stored is lost: kills, other tabs, damage, full storage, backups."""
+"""Nothing a player has stored is lost: kills, other tabs, old releases, damage, full storage."""
 
 import contextlib
+import json
 
 from playwright.sync_api import Error, expect
 
 from clover import deal
+from clover.profile.saves.legacy import is_old
+from e2e import chromium, database
+from e2e.player import Player
 from e2e.saved import a_streak_of_one, of_version, one_move_from_winning, store, store_locally
 
-OWN = "game/own/clover-leaf"
+START = deal("clover-leaf", 617)
+
+# Safari's way: the connection is gone, and for a while no other can be had.
+LOSABLE = """{
+    const {transaction} = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        if (window.drops > 0 && drops--) this.close();
+        return transaction.apply(this, given);
+    };
+}"""
 
 
 def kill(player):
     """End the page's process, so that no unload event can run."""
-    player.stored()
+    player.page.evaluate("0")
     with player.page.expect_event("crash"), contextlib.suppress(Error):
         player.page.goto("chrome://crash")
     player.page.close()
 
 
-def test_a_kill_loses_no_move_and_a_win_in_mid_finish_counts_once(visit):
+def test_a_killed_page_loses_no_move_and_a_win_in_mid_finish_counts_once(visit):
     data, last = one_move_from_winning()
     first = store(visit(motion=True), data).open()
+    # Only the journal will have the move.
+    first.page.evaluate("() => { clover.database.commit = () => new Promise(() => {}) }")
     first.press("Undo")
     left = first.position
     kill(first)
@@ -32,6 +47,26 @@ def test_a_kill_loses_no_move_and_a_win_in_mid_finish_counts_once(visit):
     third = visit().open()
     assert third.position.is_won
     assert third.records().items() >= {"Played": "1", "Won": "1"}.items()
+
+
+def test_a_move_one_second_old_outlives_the_killing_of_the_whole_browser(browser, host, tmp_path):
+    def launch():
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path, reduced_motion="reduce", **chromium.options(chromium.UNOPTIMISED)
+        )
+        return Player(context, host)
+
+    player = launch().open("clover-leaf/617")
+    player.wait("html[data-quick]")
+    left = player.follow_line(16)
+    # The second is the promise itself, and no wait for something to happen.
+    player.page.wait_for_timeout(1000)
+    assert player.problems == []
+    with player.context.expect_event("close"):
+        chromium.kill(player.context.browser)
+    with (player := launch()).context:
+        assert player.open().position == left
+        assert player.problems == []
 
 
 def test_two_tabs_follow_one_game_and_keep_both_wins(visit):
@@ -48,9 +83,11 @@ def test_two_tabs_follow_one_game_and_keep_both_wins(visit):
     one.press("Redo")
     one.play(last)
     two.win_by_hints()
-    one.until("() => Object.keys(localStorage).filter((key) => /result/.test(key)).length === 2")
-    expect(one.page.locator("[data-action=resume]")).to_have_count(0)
-    assert one.records()["Won"] == two.records()["Won"] == "2"
+    for tab in (one, two):
+        assert len(tab.results()) == 2
+        database.tell(tab.page)
+        assert tab.records()["Won"] == "2"
+        expect(tab.page.locator("#unfinished")).to_be_hidden()
 
 
 def test_a_game_too_long_to_cross_as_text_is_linked_stored_and_reopened(player):
@@ -62,44 +99,119 @@ def test_a_game_too_long_to_cross_as_text_is_linked_stored_and_reopened(player):
     assert player.reload().position == left
 
 
-def test_version_1_data_opens(player):
-    store_locally(player, of_version(1)).open()
-    assert player.position == deal("clover-leaf", 1).play("2C>home").play("QD>home").play("2D>10")
-    assert player.records()["Won"] == "1"
+def kept_locally(player):
+    keys = player.page.evaluate("Object.keys(localStorage)")
+    return [key for key in keys if is_old(key.removeprefix("clover:"))]
+
+
+def moved_whole(player, old):
+    """Every finished game and note is in the database as it was, and has left `localStorage`."""
+    player.until_stored(lambda _: not kept_locally(player))
+    stored = player.stored()
+    for key, text in old.items():
+        if key.startswith("game/"):
+            game = json.loads(text)
+            kept = stored.get(f"game/{game['id']}") or stored.get(f"moves/{game['id']}")
+            assert not game["steps"] or json.loads(kept)["steps"] == game["steps"]
+        elif "/" in key:
+            assert stored[key] == text
     expect(player.notice).to_be_hidden()
 
 
-def test_damage_is_set_aside_and_told_and_the_rest_is_kept(player):
+def test_version_1_opens_whole(player):
+    store_locally(player, old := of_version(1)).open()
+    assert player.position == deal("clover-leaf", 1).play("2C>home").play("QD>home").play("2D>10")
+    assert player.records()["Won"] == "1"
+    moved_whole(player, old)
+
+
+def test_version_2_opens_whole_and_what_an_old_tab_writes_later_is_merged_in(visit):
+    old = of_version(2)
+    late = {key: old.pop(key) for key in list(old) if key.endswith("/5a5fbffdb170")}
+    player = store_locally(visit(), old).open()
+    html = player.page.locator("html")
+    expect(html).to_have_attribute("data-game", "la-belle-lucie")
+    expect(html).to_have_attribute("data-theme", "dark")
+    expect(html).to_have_attribute("data-print", "large")
+    moved_whole(player, old)
+    player.set("Theme", "Light")
+    store_locally(visit(), late | {"settings": old["settings"]})
+    player.until_stored(lambda texts: late.keys() <= texts.keys())
+    moved_whole(player, late)
+    expect(html).to_have_attribute("data-theme", "light")
+    assert player.switch("clover-leaf").records()["Won"] == "1"
+
+
+def test_damage_is_set_aside_and_told_a_newer_releases_data_is_untouched_and_the_rest_is_kept(
+    player,
+):
     data = a_streak_of_one()
-    store(player, data | {OWN: data[OWN][:60], "snapshot": '{"scene":5}'}).open()
-    expect(player.notice).to_contain_text("damaged and set aside")
-    assert list(player.stored("set-aside/").values()) == [data[OWN][:60]]
+    key = next(key for key in data if key.startswith("game/"))
+    newer = {"game/future": '{"version":99}'}
+    store(player, data | {key: data[key][:60]} | newer)
+    store_locally(player, {"snapshot": '{"scene":5}'}).open()
+    told = []
+    for _ in range(2):
+        expect(player.notice).to_be_visible()
+        told.append(player.notice.inner_text())
+        player.press("OK")
+    assert "damaged and set aside" in "".join(told) and "newer release" in "".join(told)
+    assert list(player.stored("set-aside/").values()) == [data[key][:60]]
     assert player.records()["Streak"] == "1"
-
-
-def test_a_newer_releases_data_is_untouched(player):
-    store(player, {OWN: '{"version":3}'}).open()
-    expect(player.notice).to_contain_text("newer release")
-    player.press("OK")
     player.follow_line(1)
-    assert player.stored(OWN) == {OWN: '{"version":3}'}
+    assert player.stored("game/future") == newer
 
 
-def test_with_storage_full_the_game_plays_on_and_catches_up(player):
-    store(player, {}).page.evaluate(
+def test_a_full_local_storage_costs_nothing(player):
+    player.step_out()
+    player.page.evaluate(
         """() => { for (let size = 1 << 23, key = 0; size; key++) {
             try { localStorage[key] = "x".repeat(size) } catch { size >>= 1 }
         } }"""
     )
-    player.open("clover-leaf/617")
-    expect(player.notice).to_contain_text("not saving")
-    player.press("OK")
-    player.click("2C")
+    player.open("clover-leaf/617").click("2C")
+    player.until_stored(lambda texts: "2C" in "".join(texts.values()))
+    expect(player.notice).to_be_hidden()
+    assert player.reload().position == START.play("2C>home")
+
+
+def test_past_a_real_quota_it_says_so_drops_nothing_offers_export_and_catches_up(
+    newcomer, tmp_path
+):
+    def set_quota(**size):
+        origin = {"origin": newcomer.host.origin}
+        newcomer.devtools.send("Storage.overrideQuotaForOrigin", origin | size)
+
+    player = store(newcomer, data := a_streak_of_one())
+    set_quota(quotaSize=1)
+    player.open("clover-leaf/1").play("2C>home")
     expect(player.page.locator("#unsaved")).to_be_visible()
-    player.page.evaluate("localStorage.clear()")
-    player.click("2S")
+    expect(player.notice).to_contain_text("not saving")
+    backup = json.loads(player.export(tmp_path / "backup.json").read_text())
+    assert len(backup["results"]) == len(backup["moves"]) == 1
+    assert any(game["number"] == "1" and game["steps"] for game in backup["games"])
+    assert database.read(player.page) == data
+    set_quota()
+    player.play("QD>home")
     expect(player.page.locator("#unsaved")).to_be_hidden()
-    assert player.reload().position == deal("clover-leaf", 617).play("2C>home").play("2S>home")
+    assert player.stored("moves/") == {k: text for k, text in data.items() if "moves/" in k}
+    assert player.reload().position == deal("clover-leaf", 1).play("2C>home").play("QD>home")
+
+
+def test_a_dropped_connection_is_opened_again_and_meanwhile_the_journal_keeps_the_move(player):
+    player.page.add_init_script(LOSABLE)
+    player.open("clover-leaf/617").stored()
+    player.page.evaluate("drops = 1")
+    player.click("2C")
+    player.until(database.IS_COMMITTED)
+    assert player.page.evaluate("drops") == 0
+    expect(player.notice).to_be_hidden()
+    player.page.evaluate("drops = Infinity")
+    player.click("2S")
+    expect(player.page.locator("#unsaved")).to_be_visible()
+    assert player.reload().position == START.play("2C>home").play("2S>home")
+    (game,) = player.games().values()
+    assert "2S" in game["steps"]
 
 
 def test_with_storage_refused_the_game_plays_and_hints(player):
@@ -112,47 +224,3 @@ def test_with_storage_refused_the_game_plays_and_hints(player):
     player.win_by_hints()
     assert player.records()["Won"] == "1"
     player.page.close()
-
-
-def test_persistent_storage_is_asked_for_once_there_is_a_game(player):
-    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    assert player.open().page.evaluate("window.asked") is None
-    player.follow_line(1)
-    player.until("() => window.asked")
-
-
-def test_export_then_import_previews_merges_once_and_refuses_a_bad_file(seated, tmp_path):
-    old = store(seated, a_streak_of_one()).show("midnight-clover/1")
-    left = old.follow_line(2)
-    old.menu("Settings")
-    with old.page.expect_download() as download:
-        old.press("Export")
-    download.value.save_as(good := tmp_path / "backup.json")
-    (bad := tmp_path / "bad.json").write_text(good.read_text().replace('"won"', '"<b>won</b>"'))
-
-    (empty := tmp_path / "empty.json").touch()
-
-    (new := seated).start_over()
-    new.menu("Settings")
-
-    def choose(path):
-        with new.page.expect_file_chooser() as chooser:
-            new.press("Import")
-        chooser.value.set_files(path)
-
-    status, before = new.page.locator("#backup-status"), new.stored("game/")
-    choose(empty)
-    expect(status).to_contain_text("empty")
-    choose(bad)
-    expect(status).to_contain_text("'outcome' cannot be '<b>won</b>'. Nothing has changed.")
-    choose(good)
-    expect(new.page.locator("#ask-text")).to_contain_text("1 finished game and 1 in progress")
-    assert (new.stored("game/"), new.results()) == (before, [])
-    new.press("Merge")
-    expect(status).to_have_text("Imported.")
-    choose(good)
-    expect(status).to_contain_text("already here")
-    new.press("Close")
-    assert new.show("clover-leaf/1").records()["Won"] == "1"
-    new.follow("midnight-clover/1")
-    new.expect_position(left)

@@ -1,7 +1,9 @@
 """The table before Python is up, and every way of failing to start."""
 
+from datetime import datetime, timedelta
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from clover import deal, solve
 from e2e.player import PHONE
@@ -32,6 +34,13 @@ DAMAGE_IMAGE = """async () => {
         }
     }
     return count;
+}"""
+# Sealed as a sound one is, but all zeros, for an interpreter with two blocks of memory.
+STORE_IMAGE = """async (blocks) => {
+    const {storeImage} = await import(new URL(`${clover.app}/image.js`, location));
+    const snapshot = new Uint8Array(64 + blocks * 65536);
+    snapshot[4] = 64;
+    await storeImage(snapshot, new Uint8Array(2 * 65536));
 }"""
 BOXES = "all => all.map((card) => card.getBoundingClientRect().toJSON())"
 
@@ -98,10 +107,12 @@ def test_the_saved_game_shows_at_once_and_every_early_undo_counts(player):
     assert let_python_in(player).position == deal("clover-leaf", 617)
 
 
-def test_a_return_visit_starts_from_the_image_and_is_still_random(visit):
+def test_a_return_visit_starts_the_page_and_the_worker_from_the_image_and_is_still_random(visit):
     def dealt():
         player = visit().open("clover-leaf/617")
         expect(player.page.locator("html[data-quick]")).to_be_attached(timeout=1)
+        player.wait("html[data-solver=ready]")
+        assert "root" in player.marked("quick-solver")
         player.press("New deal")
         expect(player.page.locator("#deal-name")).not_to_have_text("Deal 617")
         player.follow_line(1)
@@ -114,15 +125,35 @@ def test_a_return_visit_starts_from_the_image_and_is_still_random(visit):
 
 def test_a_damaged_image_costs_only_time_and_apples_browsers_avoid_what_crashes_them(arrive):
     player = arrive(user_agent=IPHONE)
-    player.page.add_init_script(NOTE_MODULES)
-    player.open("clover-leaf/617").wait("html[data-quick]")
+    player.page.add_init_script(f"{NOTE_MODULES} delete Navigator.prototype.userAgentData;")
+    player.open("clover-leaf/617").wait("html[data-quick][data-offline]")
     assert player.page.evaluate("compiled") == []
+    assert not [worker for worker in player.page.workers if "code-keeper" in worker.url]
     player.step_out()
     assert player.page.evaluate(DAMAGE_IMAGE) == 1
     player.open("clover-leaf/617")
     assert player.page.locator("html[data-quick]").count() == 0
     player.press("Hint")
     player.expect_verdict("winnable")
+
+
+def test_the_image_has_room_to_grow_and_one_that_has_outgrown_it_is_refused(seated):
+    room = seated.page.evaluate(
+        """async () => (await caches.match(`${clover.app}/image`)).headers.get("room")"""
+    )
+    assert int(room) > 2_000_000
+    with pytest.raises(Error, match="larger than a new interpreter's memory"):
+        seated.page.evaluate(STORE_IMAGE, 3)
+
+
+def test_an_image_that_cannot_be_restored_leaves_its_cause_and_is_not_made_again_at_once(newcomer):
+    newcomer.open("clover-leaf/617").wait("html[data-quick][data-offline]")
+    newcomer.page.evaluate(STORE_IMAGE, 1)
+    newcomer.reload().wait("html[data-slow]")
+    assert "magic number" in newcomer.page.locator("html").get_attribute("data-slow")
+    assert not newcomer.marked("quick")
+    newcomer.set_date(datetime.now() + timedelta(days=3)).page.evaluate("clover.makeImage()")
+    newcomer.wait("html[data-quick]")
 
 
 @pytest.mark.parametrize(
@@ -132,8 +163,8 @@ def test_a_damaged_image_costs_only_time_and_apples_browsers_avoid_what_crashes_
         ("pyodide.asm.wasm", "truncated"),
         pytest.param("python_stdlib.zip", "truncated", marks=pytest.mark.thorough),
         pytest.param("pyodide.asm.mjs", "truncated", marks=pytest.mark.thorough),
-        ("core.js", "missing"),
-        ("main.py", "missing"),
+        pytest.param("core.js", "missing", marks=pytest.mark.thorough),
+        pytest.param("main.py", "missing", marks=pytest.mark.thorough),
         ("page.zip", "truncated"),
     ],
 )
@@ -163,7 +194,7 @@ def test_a_stalled_download_ends_in_a_message(newcomer, host):
     ("lack", "words"),
     [
         ("delete window.WebAssembly", "needs WebAssembly"),
-        ("CSS.supports = (what) => !what.includes('&')", "too old. It needs iOS 16.5, Chrome 112"),
+        ("CSS.supports = (what) => !what.includes(':has')", "too old. It needs iOS 16.4, Chrome"),
     ],
 )
 def test_an_unfit_browser_gets_a_message_and_no_retry(newcomer, lack, words):

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from e2e.player import DESKTOP, PHONE
 from e2e.saved import of_version, one_move_from_winning, store, store_locally
 
-SCREENS = pytest.mark.parametrize("size", [PHONE, PHONE[::-1], DESKTOP], ids=str)
+FURTHER = [pytest.param(size, marks=pytest.mark.thorough) for size in (PHONE[::-1], DESKTOP)]
+SCREENS = pytest.mark.parametrize("size", [PHONE, *FURTHER], ids=str)
 
 # Looks after every change to the page, not every frame, so that a quick machine hides nothing.
 WATCH = """(selector) => {
@@ -28,13 +29,11 @@ WATCH = """(selector) => {
     look();
 }"""
 REPORT = "() => (watcher.disconnect(), [[...watch.seen], [...watch.moved]])"
-OPEN_SUMMARY_AT_ONCE = """() => {
-    const button = document.getElementById("offer-summary");
-    new MutationObserver((_, observer) => {
-        observer.disconnect();
-        setTimeout(() => button.click());
-    }).observe(button, {attributes: true});
-}"""
+OPEN_SUMMARY_AT_ONCE = """() => new MutationObserver((_, observer) => {
+    if (!document.documentElement.dataset.stage) return;
+    observer.disconnect();
+    clover.act("summary", "");
+}).observe(document.documentElement, {attributeFilter: ["data-stage"]})"""
 
 
 def watch(player, selector):
@@ -53,14 +52,15 @@ def test_unfinished_games_join_the_menu_and_move_no_entry(seated, size):
     seated.open_menu()
     watch(seated, "#menu button")
     store_locally(seated, of_version(1))
-    expect(seated.page.locator("[data-action=resume]")).to_have_count(2)
+    expect(seated.page.locator("#unfinished")).to_have_text("2 unfinished")
     check_nothing_moved(seated, among="Records")
 
 
-def test_an_unfinished_game_is_resumed_from_the_foot_of_the_menu(phone):
+def test_an_unfinished_game_is_resumed_from_the_menu(phone):
     phone.show("fan/3").follow_line(1)
     left = phone.position
-    phone.switch("box-fan").menu("Deal 3")
+    phone.switch("box-fan").menu("1 unfinished")
+    phone.press("Deal 3")
     phone.expect_position(left)
 
 
@@ -73,7 +73,7 @@ def test_a_dialog_fills_below_its_header(player, size):
         player.menu(name)
         expect(player.dialog).to_contain_text(last)
         player.press("Close")
-    player.menu("Share or paste")
+    player.menu("Share or open")
     player.press("Copy a link to this deal")
     expect(player.dialog).to_contain_text("Copied.")
     check_nothing_moved(player, among="Month before")
@@ -89,4 +89,4 @@ def test_findings_join_the_summary_and_move_no_button(player, size):
     player.page.evaluate(OPEN_SUMMARY_AT_ONCE)
     player.press("Review")
     expect(player.dialog).to_contain_text("The solver")
-    check_nothing_moved(player, among="Deal another")
+    check_nothing_moved(player, among="Next deal")

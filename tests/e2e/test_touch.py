@@ -100,3 +100,15 @@ def test_a_squeezed_fan_opens_to_be_read_or_drawn_from(phone):
     phone.tap("KS")
     phone.tap(phone.button("7 of spades"))
     phone.expect_position(start.play("7S>top"))
+
+
+def test_a_button_answers_a_tap_that_comes_soon_after_a_quick_drag(phone):
+    phone.show("clover-leaf/617")
+    start, end, undo = map(phone.point, ("7C", phone.place("7C>10"), phone.button("Undo")))
+    for pause in (0.05, 0.2, 0.5):
+        phone.swipe(start, end)
+        phone.expect_position(START.play("7C>10"))
+        phone.pause(pause)
+        phone.touch("Start", undo)
+        phone.touch("End")
+        phone.expect_position(START)
