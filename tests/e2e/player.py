@@ -5,7 +5,7 @@ import json
 import re
 import time
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from clover import GAMES, Card, Move, Position, Suit, solve
 from clover.activities.welcome import about
@@ -257,7 +257,11 @@ class Player(Hands):
         self.page.close()
 
     def wait(self, selector):
-        self.page.locator(selector).first.wait_for(state="attached", timeout=2 * PATIENCE)
+        try:
+            self.page.locator(selector).first.wait_for(state="attached", timeout=2 * PATIENCE)
+        except Error as error:
+            error.add_note("\n".join(self.problems))
+            raise
 
     def until(self, predicate, argument=None):
         self.page.wait_for_function(predicate, arg=argument)
