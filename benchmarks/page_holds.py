@@ -102,7 +102,7 @@ def _try_all(browser: Browser, host: rig.Host, measure: Callable[..., None]) -> 
     with rig.visitor(browser, host, rig.PHONE) as player:
         player.context.add_init_script(page_start.WATCH + _WATCH)
         measure("Settling after a first visit", player.open(), rig.settled)
-        measure("Seven games", player, _every_game)
+        measure("Eight games", player, _every_game)
         measure("A link of 99,999 moves", player, _long_link)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "backup.json")

@@ -1,4 +1,4 @@
-"""Seven patience games of the Fan family: rules, deals, an exact solver and a coach."""
+"""Eight patience games of the Fan family: rules, deals, an exact solver and a coach."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

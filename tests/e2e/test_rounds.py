@@ -25,3 +25,20 @@ def test_the_merci_takes_the_place_of_redeal_and_lights_the_cards_that_it_can_pl
     phone.tap("JC")
     phone.wait("#board[data-won]")
     assert phone.marked("drawable") == set()
+
+
+def test_a_redeal_asks_and_scores_the_round_and_going_back_asks_too(phone):
+    phone.show("la-belle-lucie/2")
+    phone.tap("AD")
+    phone.press("Redeal")
+    expect(phone.dialog).to_contain_text("Going back across a redeal counts as help.")
+    phone.press("Redeal anyway")
+    expect(phone.message).to_contain_text("Round 1: 1 of a possible 30")
+    phone.press("Undo")
+    expect(phone.dialog).to_contain_text("this counts as help")
+    phone.press("Keep playing")
+    phone.menu("Give up")
+    phone.press("Give up and review")
+    phone.until_stored(lambda texts: "rounds/la-belle-lucie/2" in texts)
+    phone.menu("Records")
+    expect(phone.dialog).to_contain_text("Perfect rounds, without help: 0 of 1.")

@@ -147,8 +147,9 @@ class Coach:
             desk.advise(Advice((Outlook.YES(),), verdict, suggests=(Action.NUDGE,)))
         elif verdict is Verdict.REDEAL:
             outlook = await diagnosis.round_outlook(self._solver, position)
+            desk.advise(advice := Advice((outlook,), verdict, suggests=(Action.NUDGE,)))
             odds = await rounds.chances(self._solver, desk.top.history, desk.top.is_promised)
-            advice = Advice((outlook, *odds), verdict, suggests=(Action.NUDGE,))
+            advice = replace(advice, thoughts=(outlook, *odds))
             mistake = await self._way_back()
             desk.advise(self._blaming(advice, mistake) if mistake else advice)
         else:

@@ -43,8 +43,9 @@ async def advise(
         yield advice
     elif result.verdict is Verdict.REDEAL:
         outlook = (await round_outlook(solver, position),) if hint else ()
-        odds = await rounds.chances(solver, history, is_promised, is_asked=with_hint)
-        yield replace(advice, thoughts=(*hint, *odds, *outlook))
+        yield replace(advice, thoughts=(*hint, *outlook))
+        if odds := await rounds.chances(solver, history, is_promised, is_asked=with_hint):
+            yield replace(advice, thoughts=(*hint, *odds, *outlook))
     else:
         yield replace(advice, thoughts=(Outlook.CANNOT(),))
         with contextlib.suppress(UndecidedError):

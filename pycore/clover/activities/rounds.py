@@ -6,6 +6,7 @@ from clover.analysis.aims import nudge_for
 from clover.analysis.odds import Odds
 from clover.analysis.scores import Round, Score, rounds_of, tally
 from clover.analysis.stuck import is_stuck
+from clover.errors import UndecidedError
 from clover.game.game import Game
 from clover.game.history import History
 from clover.messages import Message
@@ -60,16 +61,15 @@ async def note_tally(solver: Memory, profile: Profile, game: Game, result: DealR
 async def course(solver: Memory, history: History, is_promised: bool) -> Result:
     """The line that hints follow: to the best odds, unless the most cards is promised to win."""
     result = await solver.solve(history.position)
-    odds = await solver.odds(history.position)
-    if odds and odds.kept and not (is_promised and await _is_on_course(solver, history)):
-        return Result(Verdict.REDEAL, odds.line)
-    return result
+    if result.verdict is not Verdict.REDEAL or await _keeps_promise(solver, history, is_promised):
+        return result
+    odds = await _odds(solver, history)
+    return Result(Verdict.REDEAL, odds.line) if odds and odds.kept else result
 
 
 async def nudge(solver: Memory, history: History, is_promised: bool) -> Message:
     line = (await course(solver, history, is_promised)).line
-    odds = await solver.odds(history.position)
-    if odds and odds.kept and line == (REDEAL,):
+    if line == (REDEAL,) and (odds := await _odds(solver, history)) and odds.kept:
         return Chance.NUDGE(cards=odds.kept)
     return nudge_for(history.position, line)
 
@@ -78,10 +78,10 @@ async def chances(
     solver: Memory, history: History, is_promised: bool, is_asked: bool = True
 ) -> tuple[Message, ...]:
     """The odds of the last redeal, where they are known. Unasked, only if there is a choice."""
-    odds = await solver.odds(history.position)
+    odds = await _odds(solver, history)
     if odds is None or not (is_asked or odds.kept):
         return ()
-    has_promise = odds.kept and is_promised and await _is_on_course(solver, history)
+    has_promise = odds.kept and await _keeps_promise(solver, history, is_promised)
     return (_of_odds(odds), Chance.PROMISED()) if has_promise else (_of_odds(odds),)
 
 
@@ -94,8 +94,18 @@ def _of_odds(odds: Odds) -> Message:
     )
 
 
-async def _is_on_course(solver: Memory, history: History) -> bool:
-    """Whether no round has lost a card, which is all that a winnable deal asks."""
+async def _odds(solver: Memory, history: History) -> Odds | None:
+    """What else there is to say stands without them."""
+    try:
+        return await solver.odds(history.position)
+    except UndecidedError:
+        return None
+
+
+async def _keeps_promise(solver: Memory, history: History, is_promised: bool) -> bool:
+    """A deal offered as winnable stays so while no round has lost a card."""
+    if not is_promised:
+        return False
     for start, end, is_redealt in _rounds(history, history.cursor):
         if await solver.worth(start) > (sum(end.home) if is_redealt else await solver.worth(end)):
             return False

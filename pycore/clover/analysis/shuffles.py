@@ -76,6 +76,8 @@ class _Count:
         index = fans.index(blind[0] if blind else next(f for f in fans if _FACE_DOWN in f))
         fan, others, total = fans[index], fans[:index] + fans[index + 1 :], 0
         depth = fan.count(_FACE_DOWN) - 1
+        if unseen.bit_count() > 4:
+            yield
         for card in each(unseen):
             turned = _tidied([*others, (*fan[:depth], card, *fan[depth + 1 :])])
             total += yield from self.wins(turned, unseen ^ card, home)

@@ -32,7 +32,7 @@ from clover.site.tools import WEB, SiteError, fingerprint, read_tree
 from clover.tasks import finish
 from clover.words.games import Tag
 
-DESCRIPTION = "Seven patience games with every card face up, and a coach that knows."
+DESCRIPTION = "Eight patience games with every card face up, and a coach that knows."
 
 _STYLESHEETS = (
     "theme",
