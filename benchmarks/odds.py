@@ -29,7 +29,7 @@ def report(game: str, last: int) -> None:
             found.append(known)
             seconds.append(time.process_time() - started)
     better = [each for each in found if each.kept]
-    gain = statistics.mean(float(each.best - each.most) for each in better) if better else 0
+    gain = statistics.mean(each.best - each.most for each in better) if better else 0
     times = (f"{1000 * pick(seconds or [0]):.0f} ms" for pick in (statistics.median, max))
     cells = GAMES[game].name, len(found), len(better), f"{100 * gain:.0f} points", *times
     print("|", " | ".join(map(str, cells)), "|", flush=True)

@@ -1,7 +1,6 @@
 """The odds of the last redeal, against every shuffle tried card by card."""
 
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache, reduce
 from itertools import permutations
 
@@ -38,7 +37,7 @@ def brute_force(game, counts):
     for order in map(iter, permutations(sum(redealt.fans, ()))):
         fans = [[next(order) for _ in range(size)] for size in sizes]
         outcomes.append(exhaustive.can_be_won(from_fans(GAMES[game], fans, redealt.can_draw)))
-    return Fraction(sum(outcomes), len(outcomes))
+    return sum(outcomes) / len(outcomes)
 
 
 @pytest.mark.parametrize("game", [LUCIE, MERCI])
@@ -59,7 +58,7 @@ def test_with_three_fans_there_are_moves_to_choose_between(counts):
 def test_a_lone_king_is_better_kept_out():
     position = before_last_redeal(LUCIE, "JH QH KH", "KS")
     king = Card.parse("KS")
-    assert finish(odds(position)) == (Fraction(1, 6), Fraction(13, 24), (REDEAL,), (king,))
+    assert finish(odds(position)) == (1 / 6, 13 / 24, (REDEAL,), (king,))
     assert explain(position, "redeal") is None
     assert review(position, ["redeal"]) == []
 
@@ -82,7 +81,7 @@ def test_a_move_that_costs_cards_and_no_odds_is_no_mistake():
 def test_taking_a_card_back_is_among_the_ways_to_better_odds():
     found = finish(odds(before_last_redeal(LUCIE, "QH JH", "9H KH KD", "TH")))
     assert list(map(str, found.line)) == ["QD>2", "redeal"]
-    assert (found.most, found.best) == (Fraction(23, 120), Fraction(32, 105))
+    assert (found.most, found.best) == (23 / 120, 32 / 105)
 
 
 def test_there_are_no_odds_where_the_round_can_be_won_or_too_many_cards_stay_out():

@@ -12,7 +12,6 @@ from clover.game.history import History
 from clover.messages import Message
 from clover.moves import REDEAL
 from clover.profile.practice import Tally
-from clover.profile.records.reports import share
 from clover.profile.records.results import DealResult
 from clover.profile.saves.notes import TALLIES
 from clover.profile.saves.profile import Profile
@@ -86,7 +85,8 @@ async def chances(
 
 
 def _of_odds(odds: Odds) -> Message:
-    most, best = (share(*each.as_integer_ratio()) or 0.0 for each in (odds.most, odds.best))
+    # Rounding must not make a win look certain.
+    most, best = (0.99 if 0.99 < each < 1 else each for each in (odds.most, odds.best))
     return (
         Chance.BETTER(cards=odds.kept, best=best, most=most)
         if odds.kept

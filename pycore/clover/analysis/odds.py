@@ -5,7 +5,6 @@ Three cards are redealt as one fan, and four as two. Nothing here looks at the r
 
 from __future__ import annotations
 
-from fractions import Fraction
 from functools import reduce
 from typing import NamedTuple
 
@@ -22,9 +21,9 @@ from clover.verdict import Verdict
 class Odds(NamedTuple):
     """The shares of all shuffles that can be won after the last redeal."""
 
-    most: Fraction
+    most: float
     """If the round first gets the most cards home."""
-    best: Fraction
+    best: float
     line: tuple[Move, ...]
     """The way to `best`, ending in the redeal."""
     kept: tuple[Card, ...]

@@ -6,7 +6,6 @@ outcome stands for every way in which the rest may lie.
 
 from __future__ import annotations
 
-from fractions import Fraction
 from math import factorial
 
 from clover.cards import DECK
@@ -19,7 +18,7 @@ from clover.tasks import Task
 _Fans = tuple[tuple[int, ...], ...]
 _FACE_DOWN = 0
 
-_shares: dict[object, Fraction] = {}
+_shares: dict[object, float] = {}
 """One suit is as good as another, so a game has only a few dozen."""
 
 
@@ -34,7 +33,7 @@ def cards_out(position: Position) -> int:
     return len(DECK) - sum(position.home)
 
 
-def chance(position: Position) -> Task[Fraction]:
+def chance(position: Position) -> Task[float]:
     """Of a win, for a player who takes the last redeal here and then plays perfectly."""
     key = position.rules, position.can_draw, tuple(sorted(position.home))
     if key not in _shares:
@@ -43,7 +42,8 @@ def chance(position: Position) -> Task[Fraction]:
         layout = Layout.of(Position(rules, lay_out(rules, 1, home), home, position.can_draw))
         fans = _tidied([(_FACE_DOWN,) * len(fan) for fan in layout.fans])
         wins = yield from _Count(layout).wins(fans, sum(map(sum, layout.fans)), layout.home)
-        _shares[key] = Fraction(wins, factorial(cards_out(position)))
+        # One division of whole numbers, so that equal shares compare equal.
+        _shares[key] = wins / factorial(cards_out(position))
     return _shares[key]
 
 
