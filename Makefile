@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := .venv/node_modules/.bin/biome
 
-.PHONY: play test thorough chromium lint site benchmark browsers mutations screenshots
+.PHONY: play test thorough chromium lint site benchmark browsers mutations languages screenshots
 
 play: .venv/.play
 	$(BIN)/clover serve
@@ -37,6 +37,9 @@ browsers: .venv/.browsers
 
 mutations: .venv/.dev
 	$(BIN)/python tests/solver/mutate.py
+
+languages: .venv/.play
+	$(BIN)/python -m clover.site.translate $(NEW)
 
 screenshots: .venv/.dev
 	$(BIN)/python benchmarks/screenshots.py

@@ -124,7 +124,7 @@ expect.set_options(timeout=PATIENCE)
 
 def new_context(browser, size=DESKTOP, touch=False, **options):
     viewport = {"width": size[0], "height": size[1]}
-    options = {"reduced_motion": "reduce", "has_touch": touch, **options}
+    options = {"reduced_motion": "reduce", "locale": "en-GB", "has_touch": touch, **options}
     return browser.new_context(viewport=viewport, is_mobile=touch, **options)
 
 

@@ -17,21 +17,21 @@ function showFailure(text, canRetry = true) {
 
 clover.fail = (cause, canRetry) => {
   if (isLoading())
-    showFailure(`Clover could not start: ${cause.trim().replace(/\.$/, "")}.`, canRetry);
+    showFailure(language.say("FAILED", { cause: cause.trim().replace(/\.$/, "") }), canRetry);
 };
 
 function uncaught(error) {
   // Python reports its own errors in play, except the one that kills it.
-  if (error?.pyodide_fatal_error) showFailure("Python has stopped. Retry resumes your saved game.");
+  if (error?.pyodide_fatal_error) showFailure(language.say("STOPPED"));
   // Later, so that a file's own report of its fault comes first.
-  else setTimeout(clover.fail, 300, error?.message ?? "the runtime did not load");
+  else setTimeout(clover.fail, 300, error?.message ?? language.say("NO_RUNTIME"));
 }
 
 function advance(share) {
   const bar = document.getElementById("progress");
   if (share > bar.value + 0.02) bar.value = share;
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => clover.fail("loading has stalled"), STALL_SECONDS * 1000);
+  watchdog = setTimeout(() => clover.fail(language.say("STALLED")), STALL_SECONDS * 1000);
 }
 
 function preload() {
@@ -58,7 +58,7 @@ function preload() {
 
   for (const [path, size] of Object.entries(clover.preload)) {
     const url = new URL(path, location.href).href;
-    const fail = () => clover.fail(`${path.split("/").pop()} is missing or did not arrive whole`);
+    const fail = () => clover.fail(language.say("NO_FILE", { name: path.split("/").pop() }));
     if (/\.m?js$/.test(path)) {
       const link = { rel: "modulepreload", href: url, onload: () => count(size), onerror: fail };
       document.head.append(Object.assign(document.createElement("link"), link));
@@ -85,7 +85,7 @@ function start() {
   Promise.all([image, load("interpreter")])
     // A start that has been reported as failed must not go on behind the message.
     .then(() => isLoading() && import(`./${clover.core}`))
-    .catch(() => clover.fail("a script is missing or did not arrive whole"));
+    .catch(() => clover.fail(language.say("NO_SCRIPT")));
 }
 
 addEventListener("py:progress", (event) => advance(STAGES[event.detail] ?? 0));
@@ -99,7 +99,8 @@ document.getElementById("retry").addEventListener("click", async (event) => {
   const options = { cache: "reload", signal: AbortSignal.timeout(8000) };
   const refetch = async (path) => (await networkFetch(path, options)).arrayBuffer();
   const dropImage = async () => (await load("image")).dropImage();
-  await Promise.allSettled([dropImage(), ...Object.keys(clover.preload).map(refetch)]);
+  const files = [...Object.keys(clover.preload), language.file].filter(Boolean);
+  await Promise.allSettled([dropImage(), ...files.map(refetch)]);
   location.reload();
 });
 

@@ -29,6 +29,7 @@ def _tile(card: Card, drawable: bool) -> Element:
         "button" if drawable else "div",
         *face,
         class_="tile",
+        data_tile=str(card),
         data_suit=card.suit.letter,
         aria_label=card.aloud,
         **draw if drawable else {"role": "img"},

@@ -20,6 +20,7 @@ from clover.words.page import Notice
 from ui import dom, words
 from ui.app import App
 from ui.dom import Event
+from ui.language import is_changed_by
 from ui.storage import PREFIX
 
 _ASKED = "asked-to-persist"
@@ -39,10 +40,16 @@ class Lifecycle:
         dom.listen(window.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: _tint())
         app.bind({Action.RELOAD: lambda _: window.location.reload()})
         app.on(Change.GAME | Change.ACTIVITY | Change.SETTINGS, lambda _: dom.later(0, _tint))
+        app.on(Change.ACTIVITY | Change.SETTINGS, lambda _: self._follow_language())
         app.on(Change.MOVE, lambda _: self._ask_to_persist())
         if document.hidden:
             self._session.set_visible(False)
         dom.later(0.5, self._tick)
+
+    def _follow_language(self) -> None:
+        """Whatever is on the table outlasts a reload, and no word of the old language does."""
+        if is_changed_by(self._session.profile.settings):
+            dom.later(0, window.location.reload)
 
     def _tick(self) -> None:
         seconds = self._session.seconds

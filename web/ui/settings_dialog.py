@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import asdict, replace
 
 from pyscript import window
@@ -47,6 +48,9 @@ def install(app: App) -> None:
         hasattr(window.navigator, "vibrate") and "Android" in agent and "Firefox" not in agent
     )
     dom.by_id("vibration-row").hidden = not can_shake
+    letters = json.loads(window.JSON.stringify(window.language.letters)).values()
+    dom.by_id("letters-row").hidden = not letters
+    dom.by_id("own-letters").textContent = " ".join(letters)
     app.bind({Action.SETTINGS: lambda _: show(), Action.SETTING: lambda _: save()})
     app.on(Change.SETTINGS, lambda _: fill())
 

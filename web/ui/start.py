@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import json
 import random
 import traceback
 from collections.abc import Iterator
@@ -22,7 +23,7 @@ from clover.profile.saves.store import Store
 from clover.profile.session import Session
 from clover.rules import GAMES
 from clover.words.games import Greeting
-from ui import dialogs, dom, first_paint
+from ui import dialogs, dom, first_paint, words
 from ui.address import Address
 from ui.app import App
 from ui.controls import Controls
@@ -61,6 +62,7 @@ async def _open() -> App:
     local = LocalStorage()
     profile = Profile(Store(local, IndexedDatabase(), dom.spawn))
     await profile.store.open()
+    words.language.take(json.loads(dom.text_of(await window.clover.words)))
     is_new = not profile.last_game
     game, number = window.clover.first.address.split("/")
     first = Game.dealt(GAMES[game], int(number), level=Level.EASY)

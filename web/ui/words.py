@@ -8,16 +8,17 @@ from pyscript import document
 
 from clover.cards import Card
 from clover.errors import CloverError
-from clover.messages import ENGLISH, Message, Part
+from clover.messages import Message, Part
 from clover.words.page import Notice
+from ui.language import PageLanguage
 
 _SVG = "http://www.w3.org/2000/svg"
 
-language = ENGLISH
+language = PageLanguage()
 
 
 def text(*messages: Message, between: str = " ") -> str:
-    return between.join(map(language.text, messages))
+    return between.join("".join(map(_written, language.parts(each))) for each in messages)
 
 
 def aloud(*messages: Message) -> str:
@@ -27,7 +28,7 @@ def aloud(*messages: Message) -> str:
 def nodes(message: Message) -> Iterable[object]:
     """Children for an element. Text stays text."""
     return [
-        chip(part) if isinstance(part, Card) else part if isinstance(part, str) else part.label
+        chip(part) if isinstance(part, Card) else _written(part)
         for part in language.parts(message)
         if part != ""
     ]
@@ -41,7 +42,18 @@ def fault(error: CloverError) -> Message:
 def _aloud(part: Part) -> str:
     if isinstance(part, Card):
         return language.text(part.aloud)
+    return _written(part)
+
+
+def _written(part: Part) -> str:
+    if isinstance(part, Card):
+        return _rank(part) + part.suit.symbol
     return part if isinstance(part, str) else part.label
+
+
+def _rank(card: Card) -> str:
+    """As it stands on the card."""
+    return language.letters.get(rank := card.label[:-1], rank)
 
 
 def chip(card: Card) -> object:
@@ -52,7 +64,8 @@ def chip(card: Card) -> object:
     svg.append(use)
     whole.className, pip.className, symbol.className = "named", "pip", "unseen"
     whole.dataset.chip, whole.dataset.suit = str(card), card.suit.letter
+    whole.translate = False
     symbol.append(card.suit.symbol)
     pip.append(svg, symbol)
-    whole.append(card.label[:-1], pip)
+    whole.append(_rank(card), pip)
     return whole

@@ -46,6 +46,9 @@ _NO_LEVELS = Levels()
 class Settings:
     deals: DealChoice = DealChoice.WINNABLE
     """For the games that have no choice of their own. Releases before version 3 had only this."""
+    language: str = ""
+    """A language's tag. Without one, the page follows the browser."""
+    own_letters: bool = True
     theme: Theme = Theme.AUTO
     four_colours: bool = False
     mark_wanted: bool = True

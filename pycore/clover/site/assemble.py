@@ -13,6 +13,8 @@ from pathlib import Path, PurePosixPath
 from clover.errors import quote
 from clover.site import bytecode, page, pictures, runtime, wheel
 from clover.site.art import leaf
+from clover.site.languages import catalogues, offering
+from clover.site.languages.compiling import Translation, file_of
 from clover.site.tools import WEB, Files, SiteError, fingerprint, pack, read_tree
 
 MARKER = ".clover-site"
@@ -53,9 +55,14 @@ def site_files(stock: bool = False, url: str = "") -> Files:
     if url and not url.startswith(("https://", "http://")):
         raise SiteError(f"{quote(url, 60)} is not an address that begins with https://")
     runtime_name, files = _in_hashed_folder("runtime", runtime.files(stock))
-    app, app_files = _in_hashed_folder("app", _app_files(runtime_name, stock))
+    translations = {tag: Translation(each) for tag, each in catalogues.read_all().items()}
+    words = {
+        offering.file_name(tag): file_of(each, page.messages())
+        for tag, each in translations.items()
+    }
+    app, app_files = _in_hashed_folder("app", _app_files(runtime_name, stock) | words)
     files |= app_files
-    before_ready = [name for name in files if not name.endswith(_AFTER_READY)]
+    before_ready = [name for name in files if not name.endswith((*_AFTER_READY, *words))]
     settings = {
         "release": _UNNAMED,
         "app": app,
@@ -68,8 +75,13 @@ def site_files(stock: bool = False, url: str = "") -> Files:
         "files": {f"./{app}/page.zip": "./page.zip"},
         "plugins": [f"!{name}" for name in _PLUGINS],
     }
-    files["index.html"] = page.render(settings, python, app, url and url.rstrip("/") + "/")
-    files["manifest.webmanifest"] = _manifest(app)
+    files["index.html"] = page.render(
+        settings, python, app, url and url.rstrip("/") + "/", translations
+    )
+    files["manifest.webmanifest"] = _manifest(app, "en", page.DESCRIPTION)
+    for tag, language in translations.items():
+        description = language.page.get(page.DESCRIPTION, page.DESCRIPTION)
+        files[offering.manifest_name(tag)] = _manifest(app, tag, description)
     files |= runtime.licences()
     release_name = fingerprint(files)
     files["index.html"] = files["index.html"].replace(_UNNAMED.encode(), release_name.encode())
@@ -122,7 +134,7 @@ def _app_files(runtime_name: str, stock: bool) -> Files:
     }
 
 
-def _manifest(app: str) -> bytes:
+def _manifest(app: str, tag: str, description: str) -> bytes:
     icons = [
         {"src": f"{app}/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
         for n in (192, 512)
@@ -131,7 +143,8 @@ def _manifest(app: str) -> bytes:
     manifest = {
         "name": "Clover",
         "short_name": "Clover",
-        "description": page.DESCRIPTION,
+        "lang": tag,
+        "description": description,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

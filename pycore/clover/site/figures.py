@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from clover.activities.learning import small_table
@@ -12,14 +14,15 @@ from clover.analysis.labels import label
 from clover.analysis.options import builds
 from clover.analysis.principles import Principle, principles_of
 from clover.analysis.telling.losses import in_writing
-from clover.cards import Card
+from clover.cards import ACE, JACK, Card
 from clover.deals import deal
 from clover.game.taps import draw_move
 from clover.library import explain
-from clover.messages import ENGLISH, Message
+from clover.messages import Language, Message
 from clover.moves import Move
 from clover.position import Fan, Position
 from clover.rules import GAMES, Building, Rules
+from clover.words.games import Spoken
 from clover.words.page import Panel
 
 _BOTH, _DOWN, _COLOUR = Building.BOTH_WAYS, Building.DOWN, Building.BY_COLOUR
@@ -48,6 +51,7 @@ class Example(NamedTuple):
     explanation: Explanation
 
 
+@cache
 def example(rules: Rules, principle: Principle) -> Example:
     fans, text = _EXAMPLES[rules.building, principle]
     is_of_draw = principle is Principle.SAVE_DRAW
@@ -61,29 +65,31 @@ def example(rules: Rules, principle: Principle) -> Example:
     return Example(position, move, found)
 
 
-def principles() -> str:
+def by_id(language: Language) -> dict[str, str]:
+    """The HTML for each of the help's two places."""
+    moves = "\n".join(_move(rules, language) for rules in GAMES.values())
+    return {"figures-of-moves": moves, "figures-of-principles": _principles(language)}
+
+
+def _principles(language: Language) -> str:
     """One figure for each principle, shown for every game in which it reads the same."""
     games: dict[str, list[str]] = {}
     for rules in GAMES.values():
         for principle in principles_of(rules):
-            games.setdefault(_principle(rules, principle), []).append(rules.id)
+            games.setdefault(_principle(rules, principle, language), []).append(rules.id)
     return "\n".join(
-        f'<figure data-for="{" ".join(ids)}">{html}</figure>' for html, ids in games.items()
+        f'<figure data-for="{" ".join(ids)}">{inside}</figure>' for inside, ids in games.items()
     )
 
 
-def moves() -> str:
-    """For each game, two fans of an early deal and the build between them."""
-    return "\n".join(_move(rules) for rules in GAMES.values())
-
-
-def _move(rules: Rules) -> str:
+def _move(rules: Rules, language: Language) -> str:
+    """Two fans of an early deal, and the build between them."""
     position, move = next(_builds(rules))
     assert move.card and isinstance(move.to, int)
     fans = [fan for fan in position.fans if move.card in fan] + [position.fans[move.to]]
     words = Panel.FIGURE_MOVE(card=move.card, parent=fans[1][-1], under=fans[0][-2])
-    picture = _picture(fans, {move.card, fans[1][-1]})
-    caption = f"<figcaption>{_with_chips(words)}</figcaption>"
+    picture = _picture(fans, {move.card, fans[1][-1]}, language)
+    caption = f"<figcaption>{_with_chips(language, words)}</figcaption>"
     return f'<figure data-for="{rules.id}">{picture}{caption}</figure>'
 
 
@@ -95,44 +101,50 @@ def _builds(rules: Rules) -> Iterator[tuple[Position, Move]]:
                 yield position, move
 
 
-def _principle(rules: Rules, principle: Principle) -> str:
+def _principle(rules: Rules, principle: Principle, language: Language) -> str:
     position, move, found = example(rules, principle)
-    wrong = Panel.FIGURE_MISTAKE(move=label(position, move))
+    wrong = label(position, move)
     # The picture is of the table before the move, and the reason of the one after it.
-    reason = Panel.FIGURE_AFTER(), *(found.in_short or in_writing(found.frames))
-    if move.card is None:
-        reason = reason[1:]
+    opening = Panel.FIGURE_MISTAKE(move=wrong) if move.card else Panel.FIGURE_REDEAL()
+    reason = found.in_short or tuple(in_writing(found.frames))
     fans = [fan for fan in position.fans if fan or rules.fan_starters]
+    paragraphs = (principle.teaching,), (opening, *reason), (found.remedy,)
     return (
-        f"{_picture(fans, {move.card})}<figcaption>"
-        f"<h4>{principle.words}</h4><p>{principle.teaching}</p>"
-        f"<p>{_with_chips(wrong, *reason)} {_with_chips(found.remedy)}</p></figcaption>"
+        f"{_picture(fans, {move.card}, language)}<figcaption>"
+        f"<h4>{_with_chips(language, principle.idea)}</h4>"
+        f"{''.join(f'<p>{_with_chips(language, *each)}</p>' for each in paragraphs)}</figcaption>"
     )
 
 
-def _picture(fans: list[Fan], marked: Collection[Card | None]) -> str:
+def _picture(fans: list[Fan], marked: Collection[Card | None], language: Language) -> str:
     names = (
-        ", under it ".join(str(card.aloud) for card in reversed(fan)) or "an empty fan"
-        for fan in fans
+        Spoken.FAN(number=number, cards=tuple(card.aloud for card in reversed(fan)))
+        if fan
+        else Spoken.EMPTY_FAN(number=number)
+        for number, fan in enumerate(fans, 1)
     )
+    spoken = html.escape("; ".join(map(language.text, names)))
     columns = ("".join(_chip(card, card in marked) for card in fan) for fan in fans)
     inside = "".join(f"<span>{column}</span>" for column in columns)
-    return f'<div class="picture" role="img" aria-label="Fans: {"; ".join(names)}">{inside}</div>'
+    return f'<div class="picture" role="img" aria-label="{spoken}">{inside}</div>'
 
 
 def _chip(card: Card, is_marked: bool = False) -> str:
-    suit = card.suit
+    suit, rank = card.suit, card.label[:-1]
+    if not ACE < card.rank < JACK:
+        rank = f'<span data-letter="{rank}">{rank}</span>'
     return (
-        f'<b class="named" data-suit="{suit.letter}"{" data-marked" * is_marked}>{card.label[:-1]}'
-        f'<span class="pip"><svg><use href="#suit-{suit.letter}"/></svg>'
+        f'<b class="named" translate="no" data-suit="{suit.letter}"{" data-marked" * is_marked}>'
+        f'{rank}<span class="pip"><svg aria-hidden="true"><use href="#suit-{suit.letter}"/></svg>'
         f'<span class="unseen">{suit.symbol}</span></span></b>'
     )
 
 
-def _with_chips(*messages: Message) -> str:
+def _with_chips(language: Language, *messages: Message) -> str:
     return " ".join(
         "".join(
-            _chip(part) if isinstance(part, Card) else str(part) for part in ENGLISH.parts(each)
+            _chip(part) if isinstance(part, Card) else html.escape(str(part), quote=False)
+            for part in language.parts(each)
         )
         for each in messages
     )

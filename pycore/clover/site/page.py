@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 from typing import Any, cast
 
 from clover.activities import welcome
@@ -22,12 +23,14 @@ from clover.cards import Suit
 from clover.game.game import Game
 from clover.game.scene import MOST_FANS, place_id
 from clover.game.surface import Leaf
+from clover.messages import ENGLISH, Language, Message
 from clover.profile.saves.profile import Profile
 from clover.profile.saves.store import Store
 from clover.profile.session import Session
 from clover.rules import GAMES, Rules
 from clover.site import figures, preview, wheel
 from clover.site.art import deck
+from clover.site.languages import offering
 from clover.site.tools import WEB, SiteError, fingerprint, read_tree
 from clover.tasks import finish
 from clover.words.games import Tag
@@ -47,7 +50,7 @@ _STYLESHEETS = (
     "daily",
     "records",
 )
-_SCRIPTS = ("deals", "layout", "first-paint", "database", "touch", "fit", "loader")
+_SCRIPTS = ("deals", "layout", "first-paint", "language", "database", "touch", "fit", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
@@ -60,19 +63,26 @@ def integrity(data: bytes) -> str:
 
 
 def render(
-    settings: Mapping[str, object], python: Mapping[str, object], app: str, url: str = ""
+    settings: Mapping[str, object],
+    python: Mapping[str, object],
+    app: str,
+    url: str = "",
+    translations: Mapping[str, Language] = {},
 ) -> bytes:
     """`settings` are for the start-up script, `python` for PyScript."""
     settings = {
         **settings,
-        "first": _first_snapshot(),
-        **preview.facts(),
+        **_first_paints(),
+        "names": [rules.name for rules in GAMES.values()],
         # A stored snapshot is replayed only by the code that could have made it.
-        "stamp": fingerprint(wheel.sources() | read_tree(WEB, "**/*.html")),
+        "stamp": fingerprint(
+            wheel.sources() | read_tree(WEB, "**/*.html") | read_tree(WEB, "**/*.po")
+        ),
     }
     styles = "".join(_read(f"css/{name}.css") for name in _STYLESHEETS)
     styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
-    floor, script = _read("js/floor.js"), "".join(_read(f"js/{name}.js") for name in _SCRIPTS)
+    floor = _read("js/choose-language.js") + _read("js/floor.js")
+    script = "".join(_read(f"js/{name}.js") for name in _SCRIPTS)
     parts = {name: _read(f"html/{name}.html") for name in ("menu", "dialogs", "help", "icons")}
     values = {
         "policy": _policy(styles, floor, script),
@@ -95,20 +105,40 @@ def render(
         "game-options": "".join(
             f'<option value="{r.id}">{r.name}</option>' for r in GAMES.values()
         ),
-        "moves": figures.moves(),
-        "principles": figures.principles(),
+        **figures.by_id(ENGLISH),
+        **offering.blanks(translations, app),
     }
     values |= {name: fill(part, values) for name, part in parts.items()}
     page = fill(_read("index.html"), values)
     check_actions(page)
     # Every drawing stands beside words, or inside an element with a name.
-    return page.replace("<svg", '<svg aria-hidden="true"').encode()
+    return re.sub("<svg(?! aria-hidden)", '<svg aria-hidden="true"', page).encode()
+
+
+def english() -> str:
+    """The page, for the words in it."""
+    return render({}, {}, "").decode()
+
+
+def messages() -> list[Message]:
+    """Those that the page has ready for its first paint."""
+    found: list[Message] = []
+    json.dumps(_first_paints(), default=found.append)
+    return found
 
 
 def check_actions(page: str) -> None:
     named = re.findall(r' data-(?:action|submit|change)="(.*?)"', page)
     if unknown := set(named) - set(Action):
         raise SiteError(f"the page names actions that do not exist: {', '.join(sorted(unknown))}")
+
+
+@cache
+def _first_paints() -> dict[str, object]:
+    return {
+        "first": _first_snapshot(),
+        **preview.facts(),
+    }
 
 
 def _first_snapshot() -> dict[str, object]:

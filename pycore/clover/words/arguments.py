@@ -69,8 +69,8 @@ class Room:
 
 
 class Case:
-    SUPPOSE = Sentence("Suppose {moves:then}.")
-    SUPPOSE_CLEARED = Sentence("Suppose {moves:then}, once the way is clear.")
+    SUPPOSE = Sentence("Suppose {moves}.")
+    SUPPOSE_CLEARED = Sentence("Suppose {moves}, once the way is clear.")
     KNOWN = Sentence("{move} only leads to another of these cases.")
 
 

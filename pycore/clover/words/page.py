@@ -47,5 +47,5 @@ class Panel:
     TRY_DRAW = Sentence("Try the draw")
     TRY_REDEAL = Sentence("Try a redeal")
     FIGURE_MOVE = Sentence("{card} can go onto {parent}, which frees {under}.")
-    FIGURE_MISTAKE = Sentence("Here {move} is a mistake.")
-    FIGURE_AFTER = Sentence("After it:")
+    FIGURE_MISTAKE = Sentence("Here {move} is a mistake. After it:")
+    FIGURE_REDEAL = Sentence("Here a redeal is a mistake.")

@@ -248,7 +248,7 @@ def reading_game(document: Document) -> Task[Game]:
 
 
 def _kind_of(usual: object) -> Callable[[Any], Any]:
-    return flag if isinstance(usual, bool) else type(usual)
+    return flag if isinstance(usual, bool) else text if type(usual) is str else type(usual)
 
 
 def _origin(value: object) -> Origin:

@@ -44,7 +44,7 @@ def _card(card: Card) -> str:
     suit = f'viewBox="0 0 100 100"><path d="{glyphs.SUITS[card.suit]}"/>'
     return (
         f'<div class="card" id="{CARD_IDS[card]}" data-card="{card}" '
-        f'data-suit="{card.suit.letter}" role="img" aria-label="{card.aloud}">'
+        f'data-suit="{card.suit.letter}" translate="no" role="img" aria-label="{card.aloud}">'
         f'<svg class="rank" viewBox="0 0 100 100"><path d="{glyphs.RANKS[card.rank - 1]}"/></svg>'
         f'<svg class="suit" {suit}</svg><svg class="bold" {suit}</svg>'
         f'<svg class="full" viewBox="0 36 100 100">{_full_face(card)}</svg></div>'

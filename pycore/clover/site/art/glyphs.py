@@ -35,3 +35,17 @@ RANKS = (
     "M11 8v84M60 8 11 60m19-18 34 50",
 )
 """Ace to King. Stroked, in a square of 100."""
+
+_B = "M13 8h22c28 0 28 39 0 39H13h24c31 0 31 45 0 45H13z"
+LETTERS = {
+    "B": _B,
+    "D": "M12 8h16c46 0 46 84 0 84H12z",
+    "R": "M12 92V8h23c31 0 31 46 0 46H12m23 0 25 38",
+    "V": "M8 8l28 84L64 8",
+    # Cyrillic
+    "В": _B,
+    "Д": "M4 98V80h64v18M14 80c8-16 10-40 10-72h33v72",
+    "К": RANKS[-1],
+    "Т": "M7 8h58M36 8v84",
+}
+"""Those of other languages' cards. Any other is set in the device's own type."""
