@@ -200,8 +200,9 @@ class Player(RuleBasedStateMachine):
 
     def games(self):
         device = self.browser.device
-        games = [(g["id"], g["steps"], g["cursor"], g["closed"]) for g in device.documents("game/")]
-        return sorted(games), device.texts("result/"), device.texts("helped/")
+        stored = (*device.documents("moves/"), *device.documents("game/"))
+        games = {each["id"]: (each["steps"], each["cursor"], each["closed"]) for each in stored}
+        return games, device.texts("result/"), device.texts("helped/")
 
     # Choosing what to play
 

@@ -28,7 +28,9 @@ def rated(*decisions):
 
 
 def test_a_hard_decision_earns_more_and_costs_less():
-    values = [rated((level, is_right)).value for is_right in (False, True) for level in (EASY, HARD)]
+    values = [
+        rated((level, is_right)).value for is_right in (False, True) for level in (EASY, HARD)
+    ]
     assert values[0] < values[1] < START < values[2] < values[3]
 
 
@@ -44,7 +46,9 @@ def test_a_simulated_player_settles_at_its_rung(player):
 def test_a_right_answer_never_lowers_it_nor_a_wrong_one_raises_it_and_it_stays_on_the_scale():
     chance = random.Random(1)
     for share in (0, 0.5, 1):
-        made = [(chance.choice((EASY, HARD, (0, 0, 0))), chance.random() < share) for _ in range(300)]
+        made = [
+            (chance.choice((EASY, HARD, (0, 0, 0))), chance.random() < share) for _ in range(300)
+        ]
         values = [START, *rated(*made).days.values()]
         for (_, is_right), before, after in zip(made, values, values[1:], strict=False):
             assert after >= before if is_right else after <= before

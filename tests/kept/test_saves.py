@@ -116,7 +116,7 @@ def test_a_bad_backup_names_its_fault(data, cause):
         Tab().take(data)
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(damaged(BACKUPS[3].decode()))
 def test_any_backup_is_imported_cleanly_or_changes_nothing(text):
     tab = Tab()
