@@ -80,6 +80,8 @@ def check_version_3(tab):
     assert notes.all(HELPED) == [("clover-leaf", 1, 1772327000126)]
     assert ("clover-leaf", "other-way") in [(s.game, s.principle) for s in notes.all(SLIPS)]
     assert ([each.clean for each in notes.all(ATTEMPTS)], len(notes.all(TOLD))) == ([False], 5)
+    assert tab.run(tab.profile.rating("trefoil"))[1:3] == (2, 991)
+    assert tab.profile.settings.deals_of("fan") == "hard"
     assert (tab.profile.settings.theme, tab.profile.settings.large_print) == ("dark", True)
 
 

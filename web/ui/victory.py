@@ -89,6 +89,7 @@ def _stamp(game: Game, streak: int) -> None:
     """A daily deal's win shows the streak, and the squares that Share will send."""
     row, drawn = squares(game.history), dom.by_id("victory-squares")
     drawn.replaceChildren(*(dom.make("i", class_=each.name.lower()) for each in row))
-    dom.set_attribute(drawn, "aria-label", reports.squares_aloud(row))
+    for name in ("aria-label", "title"):
+        dom.set_attribute(drawn, name, reports.squares_aloud(row))
     dom.write("victory-streak", reports.streak(streak))
     dom.by_id("victory-daily").hidden = False

@@ -36,6 +36,13 @@ def shunned_by(position: Position, move: Move) -> Sight | None:
     return Sight.RINGS if frozen_cards(after) - frozen_cards(position) else None
 
 
+def ring_seen_by(position: Position) -> Sight | None:
+    """The least sight that sees a ring on the table."""
+    if any(is_jammed(position, fan) for fan, cards in enumerate(position.fans) if cards):
+        return Sight.ONE_FAN
+    return Sight.RINGS if frozen_cards(position) else None
+
+
 def considered(choices: Mapping[T, Sight | None], sight: Sight) -> list[T]:
     """`choices` gives the least sight that rules each out. Ruling out all is no help."""
     return [c for c, least in choices.items() if least is None or sight < least] or list(choices)
