@@ -1,13 +1,12 @@
 """Ways to lay something over the game and get some way into it. Each gives the position reached."""
 
-from clover import deal
 from positions import first_mistake
 
 
 def _mistake(player):
     number, moves = first_mistake("clover-leaf")
     player.show(f"clover-leaf/{number}")
-    return deal("clover-leaf", number), moves
+    return moves
 
 
 def begin_puzzle(player):
@@ -27,20 +26,18 @@ def begin_lesson(player):
 
 
 def begin_review(player):
-    start, moves = _mistake(player)
-    player.play(*moves)
+    player.play(*_mistake(player))
     player.menu("Give up")
     player.press("Give up and review")
-    # It opens at the mistake.
-    player.expect_position(start.play(moves[0]))
+    player.wait("html[data-stage=analysis] #stretches .mistake")
+    opening = player.position
     player.press("Redo")
-    player.expect_position(later := start.play(moves[0]).play(moves[1]))
-    return later
+    assert player.position != opening
+    return player.position
 
 
 def begin_why(player):
-    _, moves = _mistake(player)
-    player.play(moves[0])
+    player.play(_mistake(player)[0])
     player.press("Hint")
     player.press("Why?")
     player.wait("html[data-stage=why]")

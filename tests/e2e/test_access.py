@@ -165,7 +165,7 @@ def test_axe_finds_no_violation(player, game, theme, size):
     check("the summary")
     player.press("Close")
     player.press("Back")
-    for name in ("Share or open", "Records", "Calendar", "Settings", "How to play"):
+    for name in ("Share or open", "Records", "Daily deal", "Settings", "How to play"):
         player.menu(name)
         check(name)
         player.press("Close")

@@ -21,6 +21,20 @@ LOSABLE = """{
         return transaction.apply(this, given);
     };
 }"""
+# As another site on the same origin might.
+FILL_THE_QUOTA = """async () => {
+    const request = indexedDB.open("neighbour");
+    request.onupgradeneeded = () => request.result.createObjectStore("all", {autoIncrement: true});
+    await new Promise((done) => (request.onsuccess = done));
+    let fault;
+    for (let size = 65536; size; size >>= Boolean(fault)) {
+        const transaction = request.result.transaction("all", "readwrite");
+        transaction.objectStore("all").add(crypto.getRandomValues(new Uint8Array(size)));
+        await new Promise((done) => (transaction.oncomplete = transaction.onabort = done));
+        fault = transaction.error;
+    }
+    return fault.name;
+}"""
 
 
 def kill(player):
@@ -113,6 +127,9 @@ def moved_whole(player, old):
             game = json.loads(text)
             kept = stored.get(f"game/{game['id']}") or stored.get(f"moves/{game['id']}")
             assert not game["steps"] or json.loads(kept)["steps"] == game["steps"]
+        elif '"outcome":"left"' in text:
+            # The solver goes on to say whether it could have been won.
+            assert json.loads(stored[key])["ended"] == json.loads(text)["ended"]
         elif "/" in key:
             assert stored[key] == text
     expect(player.notice).to_be_hidden()
@@ -182,8 +199,10 @@ def test_past_a_real_quota_it_says_so_drops_nothing_offers_export_and_catches_up
         origin = {"origin": newcomer.host.origin}
         newcomer.devtools.send("Storage.overrideQuotaForOrigin", origin | size)
 
+    # First of all, since Chromium remembers for a while how much room there was.
+    set_quota(quotaSize=500_000)
     player = store(newcomer, data := a_streak_of_one())
-    set_quota(quotaSize=1)
+    assert player.page.evaluate(FILL_THE_QUOTA) == "QuotaExceededError"
     player.open("clover-leaf/1").play("2C>home")
     expect(player.page.locator("#unsaved")).to_be_visible()
     expect(player.notice).to_contain_text("not saving")

@@ -69,7 +69,7 @@ def test_a_dialog_fills_below_its_header(player, size):
     player.resize(size)
     store_locally(player, of_version(1)).open()
     watch(player, "dialog:not(#menu-dialog) header :is(button, select)")
-    for name, last in (("Calendar", "Trefoil"), ("Records", "Played")):
+    for name, last in (("Daily deal", "Trefoil"), ("Records", "Played")):
         player.menu(name)
         expect(player.dialog).to_contain_text(last)
         player.press("Close")

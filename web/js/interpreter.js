@@ -59,9 +59,13 @@ function answer(result) {
 const store = { getAllKeys: () => answer([]) };
 const empty = () => answer({ transaction: () => ({ objectStore: () => store }), close() {} });
 
+let open = () => {
+  throw new DOMException("storage is refused", "SecurityError");
+};
+const openOurs = (name, ...rest) => (name.startsWith("IDBMap/") ? empty() : open(name, ...rest));
 try {
-  const open = indexedDB.open.bind(indexedDB);
-  indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? empty() : open(name, ...rest));
+  open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = openOurs;
 } catch {
-  Object.defineProperty(globalThis, "indexedDB", { value: { open: empty } });
+  Object.defineProperty(globalThis, "indexedDB", { value: { open: openOurs } });
 }
