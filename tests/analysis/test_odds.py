@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from clover import GAMES, Card, Move, Position, Suit, explain, review
-from clover.analysis.odds import keeps_odds, odds
+from clover.analysis.odds import MOST_KEPT, keeps_odds, odds
 from clover.analysis.shuffles import cards_out, chance
 from clover.moves import REDEAL
 from clover.tasks import finish
@@ -103,8 +103,9 @@ def test_the_line_reaches_the_best_odds_and_none_of_its_moves_is_a_mistake(game)
         assert found == finish(odds(replace(position, deal=77)))
         stop = reduce(Position.play, found.line[:-1], position)
         assert finish(chance(stop)) == found.best
+        furthest = 52 - exhaustive.most_home(position) + MOST_KEPT
         for other in exhaustive.reachable(position, take_back=False):
-            assert cards_out(other) > 7 or finish(chance(other)) <= found.best
+            assert cards_out(other) > furthest or finish(chance(other)) <= found.best
         for move in found.line:
             assert finish(keeps_odds(position, move))
             position = position.play(move)

@@ -17,6 +17,9 @@ from clover.solver import search
 from clover.tasks import Task
 from clover.verdict import Verdict
 
+MOST_KEPT = 3
+"""Keeping out more than a whole fan's worth of cards is not tried: it is slow, and seldom pays."""
+
 
 class Odds(NamedTuple):
     """The shares of all shuffles that can be won after the last redeal."""
@@ -45,7 +48,8 @@ def odds(position: Position) -> Task[Odds | None]:
     while cards_out(position) > limit:
         position, lead = position.play(line[lead]), lead + 1
     for stop, moves in (yield from _stops(position, limit)):
-        if (share := (yield from chance(stop))) > found.best:
+        is_near = cards_out(stop) <= cards_out(end) + MOST_KEPT
+        if is_near and (share := (yield from chance(stop))) > found.best:
             found = Odds(most, share, (*line[:lead], *moves, REDEAL), _kept(stop, end))
     return found
 

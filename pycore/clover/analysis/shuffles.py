@@ -11,7 +11,7 @@ from math import factorial
 from clover.cards import DECK
 from clover.position import Position
 from clover.shuffle import lay_out
-from clover.solver.layout import Layout, each, wanted
+from clover.solver.layout import LASTS, Layout, each, wanted
 from clover.solver.one_way import Ghosts, find_terms
 from clover.tasks import Task
 
@@ -63,16 +63,19 @@ class _Count:
         return self._known[key]
 
     def _count(self, fans: _Fans, unseen: int, home: int) -> Task[int]:
+        tops, can_draw = _tops(fans), self._layout.can_draw
+        if not can_draw and any(map(_is_jammed, fans)):
+            return 0
+        movers = tops & tops >> 1
+        if free := movers & _settled(fans) >> 1:
+            return (yield from self.wins(_built(fans, free & -free), unseen, home))
+        blind = [fan for fan in fans if fan[-1] == _FACE_DOWN]
+        if not (blind or can_draw) and movers.bit_count() < 2:
+            # With no move the game is lost, and a lone move must be made, whatever lies beneath.
+            return (yield from self.wins(_built(fans, movers), unseen, home)) if movers else 0
         if not unseen:
             ghosts = Ghosts(self._layout._replace(fans=fans, home=home))
             return int((yield from find_terms(ghosts)) is not None)
-        blind = [fan for fan in fans if fan[-1] == _FACE_DOWN]
-        if not blind and not self._layout.can_draw:
-            # With no move the game is lost, and a lone move must be made, whatever lies beneath.
-            if not (movers := _tops(fans) & _tops(fans) >> 1):
-                return 0
-            if movers.bit_count() == 1:
-                return (yield from self.wins(_built(fans, movers), unseen, home))
         index = fans.index(blind[0] if blind else next(f for f in fans if _FACE_DOWN in f))
         fan, others, total = fans[index], fans[:index] + fans[index + 1 :], 0
         depth = fan.count(_FACE_DOWN) - 1
@@ -86,6 +89,18 @@ class _Count:
 
 def _tops(fans: _Fans) -> int:
     return sum([fan[-1] for fan in fans])
+
+
+def _is_jammed(fan: tuple[int, ...]) -> bool:
+    """Whether a King lies over its own suit."""
+    return any(
+        king & LASTS and sum(fan[:depth]) & king - (king >> 12) for depth, king in enumerate(fan)
+    )
+
+
+def _settled(fans: _Fans) -> int:
+    """The top cards that gain nothing by moving, so that building on them can do no harm."""
+    return sum([f[-1] for f in fans if len(f) == 1 or f[-1] & LASTS or f[-2] == f[-1] << 1])
 
 
 def _built(fans: _Fans, card: int) -> _Fans:
