@@ -15,7 +15,17 @@ from ui.worker_link import loading_solver
 
 # The likeliest to be wanted come first. Each has an `install(app)`.
 _PARTS = (
-    *("victory", "deals", "menu", "sounds", "review", "argument", "sharing", "records_dialog"),
+    *(
+        "victory",
+        "fanfare",
+        "deals",
+        "menu",
+        "sounds",
+        "review",
+        "argument",
+        "sharing",
+        "records_dialog",
+    ),
     *("calendar_dialog", "settings_dialog", "backups"),
 )
 

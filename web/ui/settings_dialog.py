@@ -20,7 +20,7 @@ def install(app: App) -> None:
         """By control. That for deals is of the game in hand."""
         settings = app.session.profile.settings
         found = asdict(settings) | {"deals": settings.deals_of(app.game.rules.id)}
-        del found["levels"]
+        del found["levels"], found["folded_menu"]
         return found
 
     def fill() -> None:
@@ -39,8 +39,12 @@ def install(app: App) -> None:
             for name, value in values().items()
         }
         old, new = app.session.profile.settings, formats.read_settings(chosen)
-        others = replace(new, deals=old.deals, levels=old.levels)
+        others = replace(new, deals=old.deals, levels=old.levels, folded_menu=old.folded_menu)
         app.session.change_settings(others.with_deals(app.game.rules.id, new.deals))
+
+    def fold_menu() -> None:
+        settings = app.session.profile.settings
+        app.session.change_settings(replace(settings, folded_menu=not settings.folded_menu))
 
     # Desktops and Firefox have `vibrate` too, and it does nothing there.
     agent = str(window.navigator.userAgent)
@@ -52,6 +56,7 @@ def install(app: App) -> None:
     dom.by_id("letters-row").hidden = not letters
     dom.by_id("own-letters").textContent = " ".join(letters)
     app.bind({Action.SETTINGS: lambda _: show(), Action.SETTING: lambda _: save()})
+    app.bind({Action.FOLD_MENU: lambda _: fold_menu()})
     app.on(Change.SETTINGS, lambda _: fill())
 
 

@@ -114,5 +114,5 @@ class Voice:
         if self._notices:
             message, remedy = self._notices[-1]
             dom.write("notice-text", message)
-            for action in (Action.RELOAD, Action.EXPORT):
+            for action in (Action.RELOAD, Action.EXPORT, Action.INSTALL):
                 dom.by_id(f"notice-{action}").hidden = action is not remedy

@@ -73,6 +73,8 @@ class Action(StrEnum):
     MORE = "more"
     DISMISS = "dismiss"
     RELOAD = "reload"
+    INSTALL = "install"
+    FOLD_MENU = "fold-menu"
 
 
 _ALL = tuple(Action)

@@ -9,6 +9,7 @@ from clover.activities.advice import THINKING
 from clover.activities.desk import Desk
 from clover.analysis.mistakes import WIN
 from clover.game.scene import Attributes, Scene, flag, table_scene
+from clover.profile.settings import Felt
 from clover.rules import GAMES
 from clover.verdict import Verdict
 from clover.words.coach import Asking, Outlook
@@ -28,12 +29,16 @@ def screen(desk: Desk) -> Scene:
     found = table_scene(position, settings.large_print, settings.mark_wanted, top.is_drawing)
     found["root"] |= {
         "data-theme": settings.theme,
+        "data-felt": None if settings.felt is Felt.AUTO else settings.felt,
+        "data-cards": "light" if settings.light_cards else None,
+        "data-menu": "folded" if settings.folded_menu else None,
         "data-colours": "4" if settings.four_colours else "2",
         "data-print": "large" if settings.large_print else None,
         "data-figures": "hidden" if settings.hide_figures else None,
         "data-stage": None if desk.is_game else top.name,
     }
     found["board"]["data-won"] = flag(position.is_won and not top.covers_game)
+    found["fold-menu"] = {"aria-pressed": "false" if settings.folded_menu else "true"}
     for game in GAMES:
         found[f"game-{game}"] = {"aria-current": "true" if game == position.rules.id else None}
     return found | _heading(desk) | controls(desk)

@@ -42,6 +42,16 @@ class Levels(str):
 _NO_LEVELS = Levels()
 
 
+class Felt(StrEnum):
+    AUTO = "auto"
+    """Each game has its own."""
+    GREEN = "green"
+    TEAL = "teal"
+    NIGHT = "night"
+    WINE = "wine"
+    SLATE = "slate"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     deals: DealChoice = DealChoice.WINNABLE
@@ -58,6 +68,11 @@ class Settings:
     hide_figures: bool = False
     sound: bool = False
     vibration: bool = False
+    felt: Felt = Felt.AUTO
+    light_cards: bool = False
+    """In the dark theme."""
+    folded_menu: bool = False
+    """Where there is room for it to stay open."""
     levels: Levels = _NO_LEVELS
 
     def deals_of(self, game: str) -> DealChoice:

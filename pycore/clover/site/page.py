@@ -45,12 +45,13 @@ _STYLESHEETS = (
     "argument",
     "table",
     "cards",
+    "victory",
     "dialogs",
     "menu",
     "daily",
     "records",
 )
-_SCRIPTS = ("deals", "layout", "first-paint", "language", "database", "touch", "fit", "loader")
+_SCRIPTS = ("deals", "layout", "first-paint", "language", "database", "touch", "fit", "install", "loader")
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
@@ -184,7 +185,8 @@ def _places() -> str:
     )
     leaves = (
         f'<button class="leaf" id="{place_id(Leaf(suit))}" data-home="{suit.letter}" tabindex="-1">'
-        '<svg class="clover"><use href="#clover"/></svg>'
+        '<svg class="clover shadow"><use href="#clover"/></svg>'
+        '<svg class="clover growth"><use href="#clover"/></svg>'
         f'<svg class="suit"><use href="#suit-{suit.letter}"/></svg>'
         '<svg class="way"><use href="#icon-way"/></svg></button>'
         for suit in Suit

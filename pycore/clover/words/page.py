@@ -12,6 +12,11 @@ class Notice:
         "Offline play could not be set up. Clover will try again on your next visit."
     )
     UPDATE = Sentence("An update is ready. It starts the next time you open Clover.")
+    INSTALL = Sentence("Install Clover? It opens like any app, and plays offline.")
+    INSTALL_BY_HAND = Sentence(
+        "To install Clover: Export your games, choose Share and Add to Home Screen,"
+        " then Import them there, as the app starts empty."
+    )
     COPIED = Sentence("Copied.")
     COPIED_TO_SEND = Sentence("Copied. Paste it to a friend.")
     NOT_COPIED = Sentence("The browser would not copy it. Here it is:")

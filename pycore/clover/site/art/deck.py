@@ -44,10 +44,23 @@ def _card(card: Card) -> str:
     suit = f'viewBox="0 0 100 100"><path d="{glyphs.SUITS[card.suit]}"/>'
     return (
         f'<div class="card" id="{CARD_IDS[card]}" data-card="{card}" '
-        f'data-suit="{card.suit.letter}" translate="no" role="img" aria-label="{card.aloud}">'
+        f'data-suit="{card.suit.letter}" translate="no" role="img" aria-label="{card.aloud}"'
+        f"{' data-court' * (card.rank >= JACK)}>"
         f'<svg class="rank" viewBox="0 0 100 100"><path d="{glyphs.RANKS[card.rank - 1]}"/></svg>'
-        f'<svg class="suit" {suit}</svg><svg class="bold" {suit}</svg>'
+        f'<svg class="suit" {suit}</svg><svg class="bold suit-face" {suit}</svg>{_emblem(card)}'
         f'<svg class="full" viewBox="0 36 100 100">{_full_face(card)}</svg></div>'
+    )
+
+
+def _emblem(card: Card) -> str:
+    """Where a portrait would be too small to read, a court card shows its headgear."""
+    if card.rank < JACK:
+        return ""
+    own, gold = glyphs.EMBLEMS[card.rank]
+    pip = f'<path d="{glyphs.SUITS[card.suit]}" transform="translate(36.5 47) scale(.27)"'
+    return (
+        '<svg class="bold emblem" viewBox="0 0 100 100">'
+        f'<path d="{own}"/><path d="{gold}" fill="#e9b02f"/>{pip} fill="var(--card)"/></svg>'
     )
 
 

@@ -1,6 +1,6 @@
 """Suits and ranks as paths, so that cards look the same whatever fonts a device has."""
 
-from clover.cards import Suit
+from clover.cards import JACK, KING, QUEEN, Suit
 
 SUITS = {
     Suit.CLUBS: (
@@ -49,3 +49,21 @@ LETTERS = {
     "Т": "M7 8h58M36 8v84",
 }
 """Those of other languages' cards. Any other is set in the device's own type."""
+
+_PEARL = "a6.5 6.5 0 1 0 .01 0z"
+EMBLEMS = {
+    JACK: (
+        "M20 79C2 70 2 50 22 42c16-7 42-8 58 0 16 9 14 28 0 37z",
+        "M19 82h62v12H19zM50 34C54 12 74 1 98 3 94 24 76 38 50 34z",
+    ),
+    QUEEN: (
+        "M22 79 7 42q14 14 19 4l2-17q9 20 15 8l7-17 7 17q6 12 15-8l2 17q5 10 19-4L78 79z",
+        f"M21 82h58q3 6 0 12H21q-3-6 0-12zM7 28{_PEARL}M28 15{_PEARL}M50 6{_PEARL}"
+        f"M72 15{_PEARL}M93 28{_PEARL}",
+    ),
+    KING: (
+        "M12 79 3 24l26 20 21-21 21 21 26-20-9 55z",
+        "M12 82h76v13H12zM46 0h8v7h8v8h-8v10h-8V15h-8V7h8z",
+    ),
+}
+"""A cap with a feather, a tiara and a crown: the part in the suit's colour, and the gold."""
