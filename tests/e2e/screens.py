@@ -104,15 +104,16 @@ def _summary(player):
 
 
 def _daily(player):
-    act(player, "daily", until="[data-stage]:not(html), #corner-check:not([hidden])")
+    act(player, "daily")
     player.until("() => /\\d{4}/.test(document.getElementById('deal-name').textContent)")
+    player.wait("#working[hidden]")
     act(player, "hint", until="[data-hint]")
 
 
 def _daily_win(player):
     _daily(player)
     player.win_by_hints()
-    player.wait("#victory:not([inert]) #victory-rating:not(:empty)")
+    player.wait("#victory:not([inert]) #victory-daily:not([hidden])")
 
 
 def _records(player):

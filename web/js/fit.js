@@ -1,7 +1,7 @@
 // What stands around the table has one size whatever it says, so that no card moves.
 // Words that are too long for their place are set in smaller type.
 {
-  const isTooWide = (part) => part.scrollWidth > part.clientWidth + 1;
+  const isTooWide = (part) => part.scrollWidth > part.clientWidth;
   const isTooTall = (part) =>
     part.scrollHeight > part.clientHeight + (part.id === "message" ? 0 : 2);
 
