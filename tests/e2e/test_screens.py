@@ -24,7 +24,10 @@ def test_nothing_overlaps_or_is_cut_off(seated, screen, views):
         ("hint.style.translate = '-30px'", "#undo overlaps #hint"),
         ("heading.style.translate = '-40px'", '"Clover Leaf" is cut off'),
         ("facts.style.translate = '0 -300px'", "overlaps a card"),
-        ("bar.style.translate = '0 40px'; bar.style.visibility = 'visible'", '#bar covers "Deal 617"'),
+        (
+            "bar.style.translate = '0 40px'; bar.style.visibility = 'visible'",
+            '#bar covers "Deal 617"',
+        ),
     ],
 )
 def test_the_check_sees_what_it_is_for(phone, damage, fault):
@@ -32,7 +35,9 @@ def test_the_check_sees_what_it_is_for(phone, damage, fault):
     try:
         ((found, _),) = sweep(phone, [View(390, 844)]).values()
     finally:
-        phone.page.evaluate("[hint, heading, facts, bar].forEach((e) => e.removeAttribute('style'))")
+        phone.page.evaluate(
+            "[hint, heading, facts, bar].forEach((e) => e.removeAttribute('style'))"
+        )
     assert any(fault in each for each in found), found
 
 

@@ -51,7 +51,17 @@ _STYLESHEETS = (
     "daily",
     "records",
 )
-_SCRIPTS = ("deals", "layout", "first-paint", "language", "database", "touch", "fit", "install", "loader")
+_SCRIPTS = (
+    "deals",
+    "layout",
+    "first-paint",
+    "language",
+    "database",
+    "touch",
+    "fit",
+    "install",
+    "loader",
+)
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
 
 
