@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -27,6 +28,11 @@ console.error = (...parts) => problems.push(parts.join(" "));
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     addEventListener(kind, (event) => problems.push(`${kind} ${event.message ?? event.reason}`));
 }"""
+COMPLAINTS = """return [
+    ...[...document.querySelectorAll("#failure-text, #notice-text, .fault, #backup-status")]
+        .map(({textContent}) => textContent),
+    ...(window.problems ?? []),
+].filter(Boolean)"""
 # A download is the browser's own affair, so the file is taken from its link.
 CATCH_DOWNLOAD = """
 const {createObjectURL} = URL;
@@ -66,9 +72,11 @@ class Visitor:
         self.run = driver.execute_script
 
     def until(self, condition, what):
-        return WebDriverWait(self.driver, 120, poll_frequency=0.05).until(
-            lambda _: condition(), what
-        )
+        try:
+            return WebDriverWait(self.driver, 120, 0.1).until(lambda _: condition())
+        except TimeoutException:
+            self.screenshot("failure")
+            sys.exit(f"Waited in vain for {what}. The page says: {self.run(COMPLAINTS)}")
 
     def has(self, selector):
         return bool(self.driver.find_elements("css selector", selector))
@@ -96,7 +104,8 @@ class Visitor:
         self.step_out()
         self.driver.get(self.host.url + link)
         self.run(RECORD_ERRORS)
-        self.find("html[data-state=ready]")
+        self.find("html:not([data-state=loading])")
+        assert self.has("html[data-state=ready]"), self.run(COMPLAINTS)
         return self.run("return performance.now()")
 
     def stored(self, prefix):

@@ -78,7 +78,7 @@ def test_a_card_is_taken_back_put_back_and_undone_by_keyboard(player):
 def test_places_are_named_and_moves_and_hints_are_spoken(player):
     player.show("clover-leaf/1")
     spoken = player.page.locator("#spoken")
-    name = "Fan 2, from the top: 2 of clubs, Queen of diamonds, 2 of diamonds"
+    name = "Fan 2, from the top: 2 of clubs, Queen of diamonds and 2 of diamonds"
     expect(player.page.get_by_role("img", name="10 of hearts")).to_be_visible()
     expect(player.button("Leaf: Ace of clubs is home, and it wants 2 of clubs")).to_be_attached()
     player.button(name).evaluate("(fan) => fan.click()")
@@ -159,7 +159,7 @@ def test_axe_finds_no_violation(player, game, theme, size):
     player.menu("Give up")
     check("the question")
     player.press("Give up and review")
-    player.wait("[data-fatal]")
+    player.wait("#stretches .mistake")
     check("the analysis board")
     player.menu("Summary")
     check("the summary")
