@@ -84,3 +84,11 @@ def test_firefox_is_asked_only_once_since_it_prompts_and_has_no_switch_for_vibra
     player.menu("Settings")
     expect(player.dialog.get_by_label("Sound")).to_be_visible()
     expect(player.dialog.get_by_label("Vibration")).to_be_hidden()
+
+
+def test_a_browser_whose_languages_are_no_language_tags_gets_english(player):
+    player.page.add_init_script(
+        """Object.defineProperty(navigator, "languages", {value: ["c", "en-US@posix", ""]})"""
+    )
+    player.open("clover-leaf/617").click("2C")
+    expect(player.page.locator("#move-count")).to_have_text("1 move")

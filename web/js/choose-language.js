@@ -3,12 +3,20 @@
 // biome-ignore-all lint/complexity/useArrowFunction: the oldest syntax
 window.language = (function () {
   var all = JSON.parse(document.getElementById("languages").textContent);
-  var tags = [].slice.call(navigator.languages || [navigator.language]);
+  var tags = [].slice.call(navigator.languages || [navigator.language]).filter(isTag);
   var chosen = {};
   try {
     chosen = JSON.parse(localStorage.getItem("clover:language")) || chosen;
   } catch (_) {
     // Storage is refused, and the browser's languages decide.
+  }
+  // On Linux a browser may pass on the system's `C` or `en-US@posix`, which `Intl` refuses.
+  function isTag(tag) {
+    try {
+      return Intl.getCanonicalLocales(tag).length;
+    } catch (_) {
+      return false;
+    }
   }
   function ours(tag) {
     return [tag, String(tag).split("-")[0]].filter(function (each) {
