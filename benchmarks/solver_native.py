@@ -17,21 +17,25 @@ import statistics
 import sys
 import time
 import tracemalloc
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce
 from itertools import count, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from clover import GAMES, Position, Verdict, deal, solve
+from clover.analysis.explaining import explain
 from clover.cli.survey import wilson
-from clover.moves import HOME, REDEAL, TOP
+from clover.errors import UndecidedError
+from clover.moves import HOME, REDEAL, TOP, Move
 from clover.solver import comes_out, decide, find_knot, search
-from clover.tasks import finish
+from clover.solver.judging import verdicts_after
+from clover.tasks import Task, finish
 from plain_search import MAX_POSITIONS, plain_search
 
+T = TypeVar("T")
 Solver = Callable[[Position], tuple[Verdict, int]]
 """Gives a verdict, and the length of its line or 0."""
 
@@ -60,13 +64,8 @@ class Figures(NamedTuple):
 
 
 def clover_solver(position: Position) -> tuple[Verdict, int]:
-    task, deadline = search(position), time.process_time() + _TIME_LIMIT
-    # `finish` reads the wall clock, so on a busy machine it stops early and is resumed.
-    while (left := deadline - time.process_time()) > 0:
-        with suppress(TimeoutError):
-            result = finish(task, left)
-            return result.verdict, len(result.line)
-    return Verdict.UNKNOWN, 0
+    result, _ = timed(search(position))
+    return (result.verdict, len(result.line)) if result else (Verdict.UNKNOWN, 0)
 
 
 def plain_solver(position: Position) -> tuple[Verdict, int]:
@@ -257,6 +256,48 @@ def print_knots(games: list[str], losses: int) -> None:
         print_row(GAMES[game].name, *shares, f"{median:.0f} ms", f"{slowest:.0f} ms")
 
 
+def timed(task: Task[T]) -> tuple[T | None, float]:
+    """Its answer, or None if it gave up; and the seconds that it took."""
+    started = time.process_time()
+    # `finish` reads the wall clock, so on a busy machine it stops early and is resumed.
+    with suppress(UndecidedError):
+        while (left := started + _TIME_LIMIT - time.process_time()) > 0:
+            with suppress(TimeoutError):
+                return finish(task, left), time.process_time() - started
+    return None, time.process_time() - started
+
+
+def is_explained(position: Position, move: Move) -> Task[bool]:
+    yield from explain(position, move)
+    return True
+
+
+def print_judging(games: list[str], last: int) -> None:
+    """`explain` is asked about a mistake wherever there is one, since that is the most work."""
+    columns = "Game", "Call", "Positions", "Undecided", "Over 1 s", "Median", "p99", "Slowest"
+    print_header(f"Mid-game positions of deals 1 to {last:,}", *columns)
+    for game in games:
+        rows: defaultdict[str, list[tuple[bool, float]]] = defaultdict(list)
+        for number in range(1, last + 1):
+            position = mid_game(game, number)
+            verdicts, taken = timed(verdicts_after(position))
+            met = set(verdicts.values()) if verdicts is not None else {Verdict.UNKNOWN}
+            calls = {"judge": (Verdict.UNKNOWN not in met, taken)}
+            if moves := position.legal_moves():
+                losing = [move for move, each in (verdicts or {}).items() if each is Verdict.LOST]
+                move = random.Random(number).choice(losing or moves)
+                is_done, taken = timed(is_explained(position, move))
+                calls["explain"] = bool(is_done), taken
+            for call, row in calls.items():
+                rows[f"`{call}`"].append(row)
+                rows[f"`{call}`, not yet lost"] += [row] if met - {Verdict.LOST} else []
+        for call, found in sorted(rows.items()):
+            times = [taken for _, taken in found]
+            counts = len(found), sum(not done for done, _ in found), sum(each > 1 for each in times)
+            timing = (f"{each:.0f} ms" for each in summarise(times))
+            print_row(GAMES[game].name, call, *(f"{count:,}" for count in counts), *timing)
+
+
 def print_growth(games: list[str], last: int) -> None:
     checkpoints = [math.ceil(last / 10), last]
     print_header("Blocks of memory held", "Game", *(f"After {n:,} deals" for n in checkpoints))
@@ -268,6 +309,7 @@ PARTS = {
     "deals": (print_deals, 1000),
     "mid-game": (print_mid_game, 1000),
     "last-round": (print_last_round, 1000),
+    "judging": (print_judging, 2000),
     "published": (print_published, 10_000),
     "plain": (print_plain, 30),
     "knots": (print_knots, 100),

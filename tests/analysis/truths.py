@@ -176,9 +176,9 @@ def _(shown, cards, count):
     assert all(shown.at.accepts((), card) for card in cards)
 
 
-@claims(Gist.BEYOND_DRAW)
-def _(shown, number):
-    assert shown.at.may_draw and number > 1
+@claims(Gist.BEYOND_DRAW, Gist.BEYOND_DRAW_SHARED)
+def _(shown, number, cards=()):
+    assert shown.at.may_draw and number > 1 and set(cards) <= set(shown.frame.core)
 
 
 @claims(Room.NONE, Room.SOME)

@@ -66,11 +66,12 @@ def _reasons(argument):
 
 def _losses(position, argument):
     """For each way in which play can end, the cards that are then sure not to be home."""
-    assert isinstance(argument, BeyondDraw) == (position.can_draw and not position.redeals)
+    assert isinstance(argument, BeyondDraw) == position.may_draw
     readings = [_Reading(position, reason) for reason in _reasons(argument)]
     if isinstance(argument, BeyondDraw):
-        # Whichever card is taken out of its fan, a reason that never speaks of it is left.
-        assert all(any(card not in each.named for each in readings) for card in DECK)
+        # Whichever card is drawn, a reason is left that does not mind.
+        assert all(any(card not in each.worth_drawing for each in readings) for card in DECK)
+        assert set(argument.shared) == set.intersection(*(set(r.core) for r in argument.reasons))
     assert set(argument.core) == {card for reason in _reasons(argument) for card in reason.core}
     return [lost for each in readings for lost in each.losses]
 
@@ -80,12 +81,13 @@ class _Reading:
         self._rules, self._fans = position.rules, len(position.fans)
         self._on_table = {card for fan in position.fans for card in fan}
         self._cases, self._returns = [], []
-        self.named, self.losses = set(), []
-        self._part(reason, list(enumerate(position.fans)), position)
+        self.worth_drawing, self.losses = set(), []
+        self._part(reason, list(enumerate(position.fans)), position, set(DECK))
         for known in self._returns:
             assert any(_implies(known, case) for case in self._cases)
 
-    def _part(self, part, known, shown):
+    def _part(self, part, known, shown, idle):
+        """`idle` cards have had no way out in any case on the way to this one."""
         marks = part.room.marks if part.room else ()
         stuck = {clause.card for clause in (*part.clauses, *marks)}
         assert part.clauses and len({clause.card for clause in part.clauses}) == len(part.clauses)
@@ -96,6 +98,7 @@ class _Reading:
         moves = set()
         for clause in (*part.clauses, *marks):
             moves |= self._clause(clause, known, stuck, spare, shown)
+        idle = self._note_draws((*part.clauses, *marks), idle)
         if any(clause.futile for clause in (*part.clauses, *marks)):
             # A futile move may still be made, so the marks have to stand without that card.
             assert isinstance(part, Ring) and spare == set()
@@ -114,12 +117,25 @@ class _Reading:
         for branch in part.branches:
             after = self._after(known, branch, spare)
             if branch.then:
-                self._part(branch.then, after, branch.shown(shown))
+                self._part(branch.then, after, branch.shown(shown), idle)
             else:
                 self._returns.append(after)
         if isinstance(part, Shortage):
             assert all(onto is None for _, onto in given) and len(set(part.needy)) > len(spare)
             assert set(part.needy) == set(_wanting_fans(part))
+
+    def _note_draws(self, clauses, idle):
+        """Notes the cards whose draw could spoil these clauses, and gives those still idle."""
+        rules = self._rules
+        idle = idle & {clause.card for clause in clauses if not clause.exits}
+        idle = {card for card in idle if card.rank not in rules.fan_starters}
+        for clause in clauses:
+            places = set(rules.parents(clause.card))
+            covers = {card for cover in (*clause.places, clause.waits) for card in cover}
+            self.worth_drawing |= {clause.card, *places, *covers} - idle
+            # A card that only comes to the top of its fan can be built on there.
+            self.worth_drawing |= set() if rules.draw_plays else places
+        return idle
 
     def _spare_fans(self, part, known):
         """The fans that may be emptied. None stands for as many as anyone could want."""
@@ -141,7 +157,6 @@ class _Reading:
             assert under in stuck
             for stacks in ([stack for _, stack in known], shown.fans):
                 assert any(under in s and covered in s[: s.index(under)] for s in stacks)
-            self.named |= {covered, under}
         assert self._follows(card, clause.waits.card) and clause.waits.card != card
         built = [clause.lies_on] if clause.lies_on else []
         assert not built or [*below[-1:]] == built == [shown.beneath(card)]
@@ -151,7 +166,6 @@ class _Reading:
             places.append(clause.futile)
         assert sorted(places) == sorted(rules.parents(card))
         assert self._on_table >= set(places)
-        self.named |= {card, *places}
         _check_shape(clause)
         moves = {(card, place) for place in clause.exits}
         # At the bottom of a fan, it could only change one empty fan for another.

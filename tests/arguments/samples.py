@@ -8,7 +8,13 @@ from clover import GAMES, Move, deal
 from clover.analysis.arguments.finder import argue, argue_round
 from clover.tasks import finish
 
-_FEWER = {"box-fan": (20, 8), "la-belle-lucie": (1, 3), "trefoil": (1, 6)}
+WITH_A_DRAW = [game for game, rules in GAMES.items() if rules.has_draw]
+_FEWER = {
+    "box-fan": (20, 8),
+    "la-belle-lucie": (1, 3),
+    "trefoil": (1, 6),
+    "three-shuffles-and-a-draw": (1, 3),
+}
 """The first deal and the count, where few moves lose or few last rounds can be won."""
 
 
@@ -35,4 +41,4 @@ def round_mistakes(game):
 
 def all_mistakes():
     found = [each for game in GAMES for each in mistakes(game)]
-    return found + mistakes("midnight-clover", with_draw=True)
+    return found + [each for game in WITH_A_DRAW for each in mistakes(game, with_draw=True)]

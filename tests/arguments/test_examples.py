@@ -79,6 +79,15 @@ def test_one_ring_is_no_proof_while_a_draw_would_mend_it():
     assert sorted(map(said, both.reasons)) == [["JC: 9C under JC"], ["TD: 7D under TD"]]
 
 
+def test_the_merci_cannot_move_a_king_and_mends_only_one_of_the_cards_under_it():
+    merci = "three-shuffles-and-a-draw"
+    both = argued(table(merci, "JS QS KS", can_draw=True))
+    assert sorted(map(said, both.reasons)) == [["KS: JS under KS"], ["KS: QS under KS"]]
+    assert both.shared == (card("KS"),)
+    assert isinstance(argued(table(merci, "QS KS", can_draw=True), line=()), OneTry)
+    assert isinstance(argued(table(merci, "QS KS", can_draw=True, redeals=1)), Ring)
+
+
 def test_a_card_is_not_stuck_if_its_parent_can_come_back_from_home():
     position = table("box-fan", "JS KH QS / KS / -")
     assert isinstance(argued(position, line=()), OneTry)

@@ -11,6 +11,7 @@ from clover import GAMES
 from clover.analysis.arguments.clauses import Shape
 from clover.analysis.arguments.finder import argue, argue_round
 from clover.analysis.arguments.lessons import Way, blame, way_out
+from clover.analysis.arguments.proofs import prove
 from clover.analysis.arguments.values import BeyondDraw, OneTry, Ring, all_clauses, parts
 from clover.solver import search
 from clover.tasks import finish
@@ -26,11 +27,24 @@ def test_most_mistakes_are_proved_and_every_argument_is_true(game):
     assert sum(bool(argument.core) for _, argument in found) >= len(found) / 2
 
 
-def test_with_the_draw_unused():
-    found = samples.mistakes("midnight-clover", with_draw=True)
+@pytest.mark.parametrize("game", samples.WITH_A_DRAW)
+def test_with_the_draw_unused(game):
+    found = samples.mistakes(game, with_draw=True)
     for loss, argument in found:
         checker.check(loss.after, argument)
     assert Counter(type(argument) for _, argument in found)[BeyondDraw] >= len(found) / 2
+
+
+@pytest.mark.parametrize("game", samples.WITH_A_DRAW)
+def test_no_draw_wins_a_small_table_that_is_proved_beyond_it(game):
+    shared = Counter()
+    for position in sample(game, 300, most_cards=12, most_fans=4):
+        position = replace(position, can_draw=True, redeals=0, deal=None)
+        if proof := finish(prove(position)):
+            checker.check(position, proof)
+            assert not exhaustive.can_be_won(position), position
+            shared[bool(proof.shared)] += 1
+    assert shared[True] and shared[False]
 
 
 def test_the_mistakes_reach_every_shape_of_clause_and_branch():

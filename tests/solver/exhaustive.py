@@ -10,18 +10,15 @@ from functools import cache
 from clover import Position
 from clover.cards import DECK
 
-_FLOOR = 52
-"""Lies under a card that has been lifted clear. It never moves, and nothing goes on it."""
-
 
 def can_be_won(position: Position, *, take_back: bool | None = None) -> bool:
     return most_home(position, take_back=take_back) == len(DECK)
 
 
-def most_home(position: Position, *, take_back: bool | None = None, lifted=None) -> int:
-    """With no redeal. A `lifted` card is first taken off its fan, with the cards that lie on it."""
+def most_home(position: Position, *, take_back: bool | None = None) -> int:
+    """With no redeal."""
     most = 0
-    for _, home, _ in _looks(position, take_back, lifted):
+    for _, home, _ in _looks(position, take_back):
         if (most := max(most, sum(home))) == len(DECK):
             break
     return most
@@ -42,12 +39,9 @@ def reachable(position: Position, *, take_back: bool | None = None):
         yield Position(rules, cards, home, can_draw, position.redeals, position.deal)
 
 
-def look_of(position: Position, lifted=None):
-    fans = []
-    for fan in position.fans:
-        cards = tuple(13 * card.suit + position.rules.ordinal(card) for card in fan)
-        cut = fan.index(lifted) if lifted in fan else None
-        fans += [cards] if cut is None else [cards[:cut], (_FLOOR, *cards[cut:])]
+def look_of(position: Position):
+    ordinal = position.rules.ordinal
+    fans = [tuple(13 * card.suit + ordinal(card) for card in fan) for fan in position.fans]
     return tuple(sorted(fans)), position.home, position.can_draw and not _must_wait(position)
 
 
@@ -61,7 +55,7 @@ def next_looks(rules, look, take_back):
         return changed, (*home[:suit], home[suit] + step, *home[suit + 1 :]), can_draw
 
     for source, (fan, card) in enumerate(zip(fans, tops, strict=True)):
-        if card in (None, _FLOOR):
+        if card is None:
             continue
         if card % 13 == home[card // 13]:
             yield after({source: fan[:-1]}, card // 13, +1)
@@ -69,8 +63,6 @@ def next_looks(rules, look, take_back):
             if top in places[card]:
                 yield after({source: fan[:-1], target: (*fans[target], card)})
         for depth, buried in enumerate(fan[:-1] if can_draw else ()):
-            if buried == _FLOOR:
-                continue
             rest = (*fan[:depth], *fan[depth + 1 :])
             if not rules.draw_plays:
                 yield after({source: (*rest, buried)}, can_draw=False)
@@ -92,9 +84,9 @@ def _must_wait(position):
     return position.rules.draw_waits and position.redeals > 0
 
 
-def _looks(position, take_back=None, lifted=None):
+def _looks(position, take_back=None):
     """Taking back multiplies the positions, so by default it is tried only where it can help."""
-    rules, start = position.rules, look_of(position, lifted)
+    rules, start = position.rules, look_of(position)
     take_back = rules.builds_by_colour if take_back is None else take_back
     seen, queue = {start}, [(0, 0, start)]
     while queue:

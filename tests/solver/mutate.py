@@ -116,10 +116,23 @@ FAULTS = {
     "by_colour/best_first.py": [
         ("a crossed bit is the same", " and crossed & old_known == old_crossed", ""),
         ("a settled bit covers an open one", "not old_known & ~known and ", ""),
+        ("taking back is put off for ever", "heapq.heappush(self._queue, later)", "pass"),
     ],
     "by_colour/search.py": [
+        (
+            "a borrowed win that fails is a loss",
+            "if (yield from search.run(_PER_GUIDE)):",
+            "if (yield from search.run(0)) or True:",
+        ),
         ("a hard core is lost", "                break", "                return None"),
         ("a failed plan is lost", "return plan, ghosts[0]", "return None, 0"),
+    ],
+    "judging.py": [
+        (
+            "going home is as one with building",
+            "None if isinstance(move.to, int) else move.to",
+            "None",
+        ),
     ],
     "../safety.py": [
         ("a draw for home is harmless", "return not position.spends_draw(move)", "return True"),
@@ -142,7 +155,7 @@ def broken_copy(folder: Path, file: str, old: str, new: str) -> None:
 
 def first_failure(folder: Path) -> str | None:
     """The name of the first test to fail with the package in this folder."""
-    names = "prunings", "rounds", "safety", "soundness"
+    names = "prunings", "rounds", "safety", "soundness", "judging"
     tests = [f"tests/solver/test_{name}.py" for name in names]
     report = subprocess.run(
         [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-p", "no:cacheprovider", *tests],

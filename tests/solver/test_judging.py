@@ -1,13 +1,16 @@
 """What the coach asks of the solver, against exhaustive search."""
 
+from collections import Counter
 from functools import reduce
+from itertools import islice
 
 from clover import Position, Verdict, deal
+from clover.game.links import Link
 from clover.moves import REDEAL
-from clover.solver import judging
-from clover.tasks import finish
+from clover.solver import decide, judging
+from clover.tasks import finish, within
 from solver import exhaustive
-from solver.tables import each_game, sample
+from solver.tables import each_game, random_play, sample
 
 
 def worth(position):
@@ -46,16 +49,20 @@ def test_the_verdict_after_each_move(game):
         assert finish(judging.verdicts_after(position)) == truth, position
 
 
-@each_game
-def test_a_card_is_stranded_if_lifting_it_clear_reaches_the_goal(game):
-    found = set()
-    for position in sample(game, 60, most_cards=11):
-        goal = exhaustive.most_home(position) + 1
-        for card in (card for fan in position.fans for card in fan[1:] if goal <= 52):
-            truth = exhaustive.most_home(position, lifted=card) >= goal
-            assert finish(judging.is_stranded(position, card, goal)) == truth, (position, card)
-            found.add(truth)
-    assert found == {True, False}
+def test_each_move_of_a_hard_table_is_won_from_the_win_already_found():
+    link = Link.parse("box-fan/999657/4S13-6S7-TC9-4H3-5S12-2S4")
+    position = reduce(Position.play, link.moves, link.start)
+    found = finish(within(judging.verdicts_after(position), 11_000))
+    assert list(found.values()) == [Verdict.WINNABLE] * 10
+
+
+def test_a_borrowed_win_changes_no_verdict():
+    verdicts = Counter()
+    for position in (each for n in range(1, 5) for each in islice(random_play("box-fan", n), 2, 3)):
+        for move, found in finish(judging.verdicts_after(position)).items():
+            assert found == finish(decide(position.play(move))), (position, move)
+            verdicts[found] += 1
+    assert set(verdicts) == {Verdict.WINNABLE, Verdict.LOST}
 
 
 @each_game

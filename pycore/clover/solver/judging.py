@@ -8,14 +8,16 @@ from clover.cards import Card
 from clover.moves import REDEAL, Move
 from clover.position import Position
 from clover.safety import is_harmless
-from clover.solver.layout import EVERY_CARD, Layout, OutOfRoomError, bit_of
+from clover.solver.layout import EVERY_CARD, Layout, OutOfRoomError
 from clover.solver.methods import method_for
 from clover.solver.rounds import most_home
-from clover.solver.verdicts import decide, spell_out
+from clover.solver.verdicts import spell_out, verdict_by
 from clover.tasks import Task, within
 from clover.verdict import Verdict
 
 _WORK_PER_TRY = 150
+
+_Idea = tuple[Card | None, str | None]
 
 
 class Try(NamedTuple):
@@ -42,51 +44,44 @@ def reaches(layout: Layout, goal: int) -> Task[bool]:
 
 def keeps(position: Position, move: Move, best: int) -> Task[bool]:
     """Whether the move keeps the position's worth, which is `best`."""
-    if move == REDEAL:
-        return sum(position.home) >= best
-    if is_harmless(position, move):
-        return True
-    return (yield from reaches(Layout.of(position.play(move)), best))
+    return not (yield from fatal_moves(position, [move], best))
 
 
 def fatal_moves(position: Position, moves: list[Move], best: int) -> Task[list[Move]]:
     """The mistakes among these moves."""
-    kept: dict[object, bool] = {}
-    fatal = []
+    here, kept = method_for(Layout.of(position)), dict[_Idea, bool]()
     for move in moves:
-        # One empty fan is as good as another.
-        idea = move.card, position.fans[move.to] if isinstance(move.to, int) else move.to
-        if idea not in kept:
-            kept[idea] = yield from keeps(position, move, best)
-        fatal += [] if kept[idea] else [move]
-    return fatal
+        if (idea := _idea(move)) in kept:
+            continue
+        if move == REDEAL:
+            kept[idea] = sum(position.home) >= best
+        elif is_harmless(position, move):
+            kept[idea] = True
+        else:
+            there = here.beside(Layout.of(position.play(move))._replace(goal=best))
+            kept[idea] = (yield from there.find()) is not None
+    return [move for move in moves if not kept[_idea(move)]]
 
 
 def verdicts_after(position: Position) -> Task[dict[Move, Verdict]]:
     """The verdict after each legal move. That of the redeal is `redeal`: it is not looked past."""
-    now, found = (yield from decide(position)), {}
-    for move in position.legal_moves():
-        if move == REDEAL:
-            found[move] = Verdict.REDEAL
-        elif now in (Verdict.LOST, Verdict.REDEAL) or is_harmless(position, move):
-            found[move] = now
+    here, moves = method_for(Layout.of(position)), position.legal_moves()
+    now = yield from verdict_by(here, position.can_redeal)
+    found = {_idea(REDEAL): Verdict.REDEAL}
+    for move in moves:
+        if (idea := _idea(move)) in found:
+            continue
+        if now in (Verdict.LOST, Verdict.REDEAL) or is_harmless(position, move):
+            found[idea] = now
         else:
-            found[move] = yield from decide(position.play(move))
-    return found
+            there = here.beside(Layout.of(position.play(move)))
+            found[idea] = yield from verdict_by(there, position.can_redeal)
+    return {move: found[_idea(move)] for move in moves}
 
 
-def is_stranded(position: Position, card: Card, goal: int) -> Task[bool]:
-    """Whether `goal` could be reached if only this card were off the cards beneath it.
-
-    The card keeps what lies on it, and is given no fan of its own to leave empty.
-    """
-    layout, bit = Layout.of(position), bit_of(position.rules, card)
-    fans = [
-        part
-        for fan in layout.fans
-        for part in ((fan[: fan.index(bit)], fan[fan.index(bit) :]) if bit in fan else (fan,))
-    ]
-    return reaches(layout._replace(fans=tuple(fans), adrift=bit), goal)
+def _idea(move: Move) -> _Idea:
+    """A card that two fans would take can go on from either to the other, so they are as one."""
+    return move.card, None if isinstance(move.to, int) else move.to
 
 
 def best_try(position: Position) -> Task[Try]:

@@ -14,7 +14,7 @@ from clover.cards import Suit
 from clover.position import Position
 from clover.solver.layout import Layout, OutOfRoomError
 from clover.solver.methods import method_for
-from clover.solver.verdicts import decide_layout
+from clover.solver.verdicts import verdict_by
 from clover.tasks import Task
 from clover.verdict import Verdict
 
@@ -37,7 +37,7 @@ class Knot:
 def find_knot(position: Position) -> Task[Knot | None]:
     """The smallest knot found in a lost position, at worst the whole table; None in any other."""
     layout = Layout.of(position.checked())
-    if position.can_redeal or (yield from decide_layout(layout)) != Verdict.LOST:
+    if position.can_redeal or (yield from verdict_by(method_for(layout))) != Verdict.LOST:
         return None
     fans = yield from _Search(layout).smallest()
     if len(fans) > SMALL and layout.refills and not method_for(layout).may_empty_a_fan():

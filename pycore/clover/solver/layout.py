@@ -40,8 +40,6 @@ class Layout(NamedTuple):
     refills: bool = True
     """Whether an empty fan may be used."""
     builds_by_colour: bool = False
-    adrift: int = 0
-    """Bottom cards that leave no empty fan behind. Only the search for a reason has any."""
     goal: int = EVERY_CARD
     """How many cards at home count as a win."""
     draw_plays: bool = False

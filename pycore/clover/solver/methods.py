@@ -25,6 +25,10 @@ class Method(ABC):
     def find(self) -> Task[int | None]:
         """How many cards a way to the layout's goal gets home; None when there is no way."""
 
+    def beside(self, layout: Layout) -> Method:
+        """A search of a layout close to this one, which may start from what others have found."""
+        return type(self)(layout)
+
     def refute(self) -> Task[bool]:
         """True only if there is no way. A method may save work by being kind to spread cards."""
         return (yield from self.find()) is None
@@ -73,11 +77,23 @@ class _Down(Method):
 
 
 class _ByColour(Method):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._wins: list[by_colour.Plan] = []
+
     def find(self) -> Task[int | None]:
-        if (plan := (yield from by_colour.find_plan(by_colour.Runs(self.layout)))) is None:
+        # The first win is that of the position itself, if it has been searched.
+        nearby = self._wins[:1] + self._wins[:0:-1][:2]
+        if (plan := (yield from by_colour.find_plan(by_colour.Runs(self.layout), nearby))) is None:
             return None
         self._plan = plan
+        self._wins.append(plan)
         return plan.home.bit_count()
+
+    def beside(self, layout: Layout) -> Method:
+        other = _ByColour(layout)
+        other._wins = self._wins
+        return other
 
     def refute(self) -> Task[bool]:
         return by_colour.is_lost_with_ghosts(self.layout)

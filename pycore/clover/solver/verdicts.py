@@ -56,13 +56,14 @@ def spell_out(position: Position, method: Method, goal: int) -> Task[tuple[Move,
 
 def decide(position: Position) -> Task[Verdict]:
     """The verdict alone, which is quicker than `search` when there is a line."""
-    verdict = yield from decide_layout(Layout.of(position.checked()))
-    return Verdict.REDEAL if verdict is Verdict.LOST and position.can_redeal else verdict
+    return (yield from verdict_by(method_for(Layout.of(position.checked())), position.can_redeal))
 
 
-def decide_layout(layout: Layout) -> Task[Verdict]:
+def verdict_by(method: Method, can_redeal: bool = False) -> Task[Verdict]:
     try:
-        found = yield from method_for(layout).find()
+        found = yield from method.find()
     except OutOfRoomError:
         return Verdict.UNKNOWN
-    return Verdict.LOST if found is None else Verdict.WINNABLE
+    if found is None:
+        return Verdict.REDEAL if can_redeal else Verdict.LOST
+    return Verdict.WINNABLE

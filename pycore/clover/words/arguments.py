@@ -54,6 +54,10 @@ class Gist:
     BEYOND_DRAW = Sentence(
         "One draw cannot mend this: there are {number} snags, and no card is in them all."
     )
+    BEYOND_DRAW_SHARED = Sentence(
+        "One draw cannot mend this: there are {number} snags. They share only {cards}, "
+        "which would be stuck even if drawn."
+    )
     ONE_TRY = Sentence("There is no short proof here, so this is just one try.")
 
 

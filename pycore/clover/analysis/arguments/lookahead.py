@@ -9,7 +9,7 @@ from __future__ import annotations
 from clover.analysis.arguments.board import Board, Piles, each
 from clover.tasks import Task
 
-_STEPS_PER_PAUSE = 25
+_STEPS_PER_PAUSE = 10
 
 
 class Lookahead:

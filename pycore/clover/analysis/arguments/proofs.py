@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from clover.analysis.arguments.board import ALL_CARDS, Board, Piles
 from clover.analysis.arguments.dilemmas import dilemma
+from clover.analysis.arguments.draws import remedies
 from clover.analysis.arguments.lookahead import Lookahead
 from clover.analysis.arguments.rings import plainest_ring
 from clover.analysis.arguments.values import (
@@ -18,12 +19,11 @@ from clover.analysis.arguments.values import (
     Dilemma,
     Proof,
     Ring,
-    all_clauses,
-    parts,
 )
 from clover.cards import DECK, Card, Suit
 from clover.errors import UndecidedError
 from clover.position import Position
+from clover.rules import Rules
 from clover.solver.layout import Layout
 from clover.solver.methods import method_for
 from clover.tasks import Task, within
@@ -35,8 +35,8 @@ class _Effort(NamedTuple):
 
 
 _SHALLOW = _Effort(1, 100)
-_DEEP = _Effort(5, 600)
-_COUNTING = _Effort(3, 300)
+_DEEP = _Effort(5, 700)
+_COUNTING = _Effort(3, 500)
 _PER_DRAW = _Effort(2, 120)
 _STEPS_TO_SHORTEN = 300
 _SOLVER_PAUSES = 100
@@ -50,8 +50,8 @@ def prove(
     board = Board.of(position)
     board, piles = replace(board, goal=board.mask(goal)), board.piles(position)
     first = board.bits[moved] if moved else 0
-    if position.can_draw and not position.redeals:
-        return (yield from _beyond_draw(board, piles, first))
+    if position.may_draw:
+        return (yield from _beyond_draw(board, piles, first, position.rules))
     if found := (yield from _ring_or_dilemma(board, piles, first, _SHALLOW)):
         return found
     is_hopeful = board.goal != ALL_CARDS or (yield from _may_be_lost_with_room(position))
@@ -90,9 +90,9 @@ def _dilemma(board: Board, piles: Piles, first: int, effort: _Effort) -> Task[Di
     return None
 
 
-def _beyond_draw(board: Board, piles: Piles, first: int) -> Task[BeyondDraw | None]:
-    """A reason, and then for each card that it names another that does without that card."""
-    reasons: list[Ring | Dilemma] = []
+def _beyond_draw(board: Board, piles: Piles, first: int, rules: Rules) -> Task[BeyondDraw | None]:
+    """A reason, and then for each draw that might mend it another that does without that card."""
+    reasons: dict[Ring | Dilemma, int] = {}
     common = ALL_CARDS
     while common:
         if len(reasons) == _MOST_REASONS:
@@ -104,15 +104,10 @@ def _beyond_draw(board: Board, piles: Piles, first: int) -> Task[BeyondDraw | No
                 break
         else:
             return None
-        reasons.append(found)
-        common &= _named(board, found)
-    for reason in reasons[::-1]:
-        others = [other for other in reasons if other is not reason]
-        if not reduce(and_, (_named(board, other) for other in others)):
+        reasons[found] = board.mask(remedies(found, rules))
+        common &= reasons[found]
+    for reason in [*reasons][::-1]:
+        others = {other: cards for other, cards in reasons.items() if other != reason}
+        if not reduce(and_, others.values(), ALL_CARDS):
             reasons = others
     return BeyondDraw(tuple(reasons))
-
-
-def _named(board: Board, reason: Ring | Dilemma) -> int:
-    clauses = [clause for part in parts(reason) for clause in all_clauses(part)]
-    return board.mask(card for clause in clauses for card in (*clause.cards, *clause.exits))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from clover.analysis.arguments.board import Board
 from clover.analysis.arguments.rings import ring_through, smallest_ring, stuck_cards
@@ -22,18 +23,20 @@ def one_try(position: Position, line: Sequence[Move] | None = None) -> Task[OneT
     """`line` is the best try from the position, if that is already known."""
     if line is None:
         line = (yield from best_try(position)).line
-    moves, end = _replay(position, line)
+    moves, end = _replay(position, line, line)
     more, end, ring = yield from _play_on(end)
     if ring is None:
         return OneTry(tuple(moves), None)
     moves, stuck = moves + more, {clause.card for clause in ring.clauses}
-    gain = yield from _gain(position, moves, stuck)
+    turns = zip(accumulate(moves, Position.play, initial=position), moves, strict=False)
+    draws = [move for at, move in turns if at.spends_draw(move)]
+    gain = yield from _gain(position, moves, stuck, draws)
     gain = gain if end.fan_of(gain) is None else None
     start, kept = position, list[Move]()
     while moves:
         yield
-        fewer, last = _replay(start, moves[1:])
-        if not _has_draw(last) and last.fan_of(gain) is None and stuck <= stuck_cards(last):
+        fewer, last = _replay(start, moves[1:], draws)
+        if not last.may_draw and last.fan_of(gain) is None and stuck <= stuck_cards(last):
             moves = fewer
         else:
             start = start.play(moves[0])
@@ -41,23 +44,27 @@ def one_try(position: Position, line: Sequence[Move] | None = None) -> Task[OneT
     return OneTry(tuple(kept), ring_through(start, ring.clauses[0].card))
 
 
-def _gain(position: Position, moves: list[Move], stuck: set[Card]) -> Task[Card | None]:
+def _gain(
+    position: Position, moves: list[Move], stuck: set[Card], draws: Sequence[Move]
+) -> Task[Card | None]:
     """The first card that gets home by the move which closes the ring. It gives the try a point."""
     for number, move in enumerate(moves):
         yield
         if stuck <= stuck_cards(after := position.play(move)):
-            _, otherwise = _replay(position, later := moves[number + 1 :])
+            _, otherwise = _replay(position, later := moves[number + 1 :], draws)
             homeward = (each.card for each in later if each.to == HOME)
             return next((card for card in homeward if otherwise.fan_of(card) is not None), None)
         position = after
     return None
 
 
-def _replay(position: Position, line: Sequence[Move]) -> tuple[list[Move], Position]:
-    """Those of the moves that can be made in turn, and where they lead."""
+def _replay(
+    position: Position, line: Sequence[Move], draws: Sequence[Move]
+) -> tuple[list[Move], Position]:
+    """Those of the moves that can be made in turn, and where they lead. Only `draws` may draw."""
     made = []
     for move in line:
-        if not position.objection(move):
+        if not position.objection(move) and (move in draws or not position.spends_draw(move)):
             position = position.play(move)
             made.append(move)
     return made, position
@@ -71,7 +78,7 @@ def _play_on(start: Position) -> Task[tuple[list[Move], Position, Ring | None]]:
             break
         yield
         made, position = stack.pop()
-        if not _has_draw(position) and (ring := _ring_in_the_way(position)):
+        if not position.may_draw and (ring := _ring_in_the_way(position)):
             return made, position, ring
         moves = [m for m in position.legal_moves() if m != REDEAL and _is_onward(position, m)]
         for move in sorted(moves, key=lambda move: not is_reversible(position, move)):
@@ -95,7 +102,3 @@ def _ring_in_the_way(position: Position) -> Ring | None:
     wanted = board.mask(card for suit in Suit if (card := position.wanted(suit)))
     piles = board.piles(position)
     return smallest_ring(replace(board, goal=wanted), piles) or smallest_ring(board, piles)
-
-
-def _has_draw(position: Position) -> bool:
-    return position.can_draw and not position.redeals

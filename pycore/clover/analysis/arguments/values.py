@@ -86,9 +86,14 @@ class Shortage(Dilemma):
 
 @dataclass(frozen=True, slots=True)
 class BeyondDraw:
-    """Each reason loses the game without the draw, and no one card has a part in them all."""
+    """Each reason loses the game without the draw, and no one draw would mend them all."""
 
     reasons: tuple[Ring | Dilemma, ...]
+
+    @property
+    def shared(self) -> tuple[Card, ...]:
+        """The cards that have a part in every reason. Each would be stuck even if it were drawn."""
+        return tuple(card for card in self.core if all(card in r.core for r in self.reasons))
 
     @property
     def core(self) -> tuple[Card, ...]:

@@ -127,6 +127,8 @@ def _beyond_draw(position: Position, argument: BeyondDraw, caption: Message) -> 
     reasons = argument.reasons
     clauses = {clause.card: clause for reason in reasons for clause in reason.clauses}
     words = Gist.BEYOND_DRAW(number=len(reasons))
+    if argument.shared:
+        words = Gist.BEYOND_DRAW_SHARED(number=len(reasons), cards=argument.shared)
     yield Frame(position, caption, words, argument.core, tuple(clauses.values()))
     for number, reason in enumerate(reasons, 1):
         yield from _part(position, reason, Caption.SNAG(number=number, total=len(reasons)))

@@ -71,7 +71,7 @@ class Chains:
         empty_fans = 0
         for fan in layout.fans:
             run = anchor = below = 0
-            vacancy = int(layout.refills and not (fan and fan[0] & layout.adrift))
+            vacancy = int(layout.refills)
             for card in fan:
                 # A last card at the bottom of a fan is loose: it has only borrowed an empty fan.
                 if card in (below << 1, below >> 1) or (not below and vacancy and card & LASTS):

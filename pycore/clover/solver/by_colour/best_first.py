@@ -23,6 +23,7 @@ _PER_STAGE = 7
 _OFF_GUIDE = 20
 _CROWDING = 1.4
 _PER_ROUND = 7
+_TAKING_BACK = 10
 
 
 class Plan(NamedTuple):
@@ -34,12 +35,21 @@ class Plan(NamedTuple):
     """The real cards that are loose, and those that are home, before each action and at the end."""
     home: int = 0
 
+    def lent_to(self, start: State) -> Plan:
+        """As a guide from a start close to its own. It says nothing of the cards that differ."""
+        loose, home = self.stages[0]
+        real = self.real & ~(loose ^ start.loose | home ^ start.home)
+        stages = tuple((loose & real, home & real) for loose, home in self.stages)
+        return self._replace(real=real, stages=stages)
+
 
 _Route = tuple[State, Action] | None
+_EXPAND, _ASK_GHOSTS, _TAKE_BACK = range(3)
+"""What is to be done with a state in the queue."""
 
 
 class BestFirst:
-    """It keeps to the `guide`, a win of a sketch with fewer real cards, wherever it can."""
+    """It keeps to the `guide`, a win that speaks of fewer cards, wherever it can."""
 
     def __init__(self, sketch: Sketch, guide: Plan, chance: random.Random) -> None:
         self.win: Plan | None = None
@@ -48,8 +58,8 @@ class BestFirst:
         self._routes: dict[State, _Route] = {}
         self._bits: dict[tuple[int, ...], list[tuple[int, int]]] = {}
         self._crowds: dict[int, int] = {}
-        self._queue: list[tuple[float, int, State, int, bool]] = []
-        """Cost, stage, state, the ghosts' rounds from its parent, and whether to ask them anew."""
+        self._queue: list[tuple[float, int, State, int, int]] = []
+        """Cost, stage, state, the ghosts' rounds from its parent, and what is to be done."""
         self._meet(sketch.settle(sketch.start), None, 0, 0)
 
     def run(self, allowance: int) -> Task[bool]:
@@ -61,12 +71,21 @@ class BestFirst:
             yield
             if len(routes) > MAX_STATES:
                 raise OutOfRoomError
-            _, stage, state, rounds, may_be_lost = heapq.heappop(self._queue)
-            if may_be_lost:
+            cost, stage, state, rounds, job = heapq.heappop(self._queue)
+            if job == _ASK_GHOSTS:
                 home, _, rounds = reach(sketch, state)
                 if home.bit_count() < sketch.goal:
                     continue
-            for action in sketch.actions(state):
+            actions = list(sketch.actions(state))
+            # Taking back makes half of all states, and a guide has most of it that a win needs.
+            if self._guide.actions and (back := [a for a in actions if a[0] & state.home]):
+                if job == _TAKE_BACK:
+                    actions = back
+                else:
+                    actions = [action for action in actions if action not in back]
+                    later = cost + _TAKING_BACK, stage, state, rounds, _TAKE_BACK
+                    heapq.heappush(self._queue, later)
+            for action in actions:
                 if (child := sketch.act(state, *action)) not in routes and not self.win:
                     self._meet(sketch.settle(child), (state, action), stage, rounds)
         return bool(self.win) or not self._queue
@@ -92,10 +111,11 @@ class BestFirst:
             # A move that can be taken back leaves the ghosts where they were.
             may_be_lost = not route or route[0].opened != state.opened or route[1][1] == BARE
             cost = -score - _PER_STAGE * stage
-            heapq.heappush(self._queue, (cost, stage, state, rounds, may_be_lost))
+            job = _ASK_GHOSTS if may_be_lost else _EXPAND
+            heapq.heappush(self._queue, (cost, stage, state, rounds, job))
             if on_guide is None or stage == len(guide.actions):
                 return
-            if (action := guide.actions[stage]) not in sketch.actions(state):
+            if not sketch.allows(state, action := guide.actions[stage]):
                 return
             state, route = sketch.settle(sketch.act(state, *action)), (state, action)
 

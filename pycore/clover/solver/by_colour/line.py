@@ -70,7 +70,7 @@ def _replay(game: Sketch, state: State, actions: list[Action]) -> list[Action] |
             break
         if card & (state.home if how == SEND_HOME else state.loose if how == BUILD else 0):
             continue
-        if (card, how) not in game.actions(state):
+        if not game.allows(state, (card, how)):
             return None
         state = game.settle(game.act(state, card, how))
         made.append((card, how))

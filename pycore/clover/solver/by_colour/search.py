@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import random
 import sys
+from collections.abc import Sequence
 
 from clover.solver.by_colour.best_first import BestFirst, Plan
 from clover.solver.by_colour.levels import ACES, DECK, FROM_LANES, level_of
@@ -24,15 +25,27 @@ _TRIES = (0.25, 0.5, 0.5)
 _CORE_SHARE = 3
 """Only a core is small enough to be proved lost, so it gets the most."""
 _BATCH = 6
+_BATCH_SLACK = 5
+"""A batch that gives trouble is soon split. Only a single card is worth a longer search."""
 _SLACK = 35
+_PER_GUIDE = 60
 
 
-def find_plan(runs: Runs) -> Task[Plan | None]:
-    """A win with every card real; None when the position is lost."""
+def find_plan(runs: Runs, nearby: Sequence[Plan] = ()) -> Task[Plan | None]:
+    """A win with every card real; None when the position is lost.
+
+    `nearby` are wins from a move or two away. They are tried as guides, and nothing rests on them.
+    """
     chance, game = random.Random(0), Sketch(runs)
     allowance, culprits = _FIRST_ALLOWANCE, list[int]()
+    for win in nearby:
+        search = BestFirst(game, win.lent_to(game.settle(game.start)), chance)
+        if (yield from search.run(_PER_GUIDE)):
+            return search.win
+    # Where no such win can be mended, there is likely to be a crux.
+    tries = _TRIES[:1] if nearby else _TRIES
     while True:
-        for share in _TRIES:
+        for share in tries:
             search = BestFirst(game, Plan(), chance)
             if (yield from search.run(int(allowance * share))):
                 return search.win
@@ -49,7 +62,7 @@ def find_plan(runs: Runs) -> Task[Plan | None]:
                 return fuller
             culprits.append(culprit)
         # The core has grown too hard. Its latest cards are the likeliest to be the crux.
-        culprits, allowance = culprits[len(culprits) // 3 :], allowance * 4 // 3
+        culprits, allowance, tries = culprits[len(culprits) // 3 :], allowance * 4 // 3, _TRIES
 
 
 def is_lost_with_ghosts(layout: Layout) -> Task[bool]:
@@ -70,12 +83,13 @@ def _fill_in(
         # Harm is done between twins, parents and children; and high cards stay loose the longest.
         level = level_of(card)
         kin = (core & (level | level << 2 | level >> 2)).bit_count()
-        return kin + level.bit_length() / 26 + 0.3 * chance.random()
+        return kin + bool(card & runs.blockers) + level.bit_length() / 26 + 0.3 * chance.random()
 
     ghosts, batch = sorted(each(DECK ^ plan.real), key=suspicion, reverse=True), _BATCH
     while ghosts:
         search = BestFirst(Sketch(runs, plan.real | sum(ghosts[:batch])), plan, chance)
-        if (yield from search.run(batch + _SLACK + allowance // 18)):
+        slack = _SLACK + allowance // 18 if batch == 1 else _BATCH_SLACK
+        if (yield from search.run(batch + slack)):
             if search.win is None:
                 return None, 0
             plan, ghosts = search.win, ghosts[batch:]

@@ -33,6 +33,9 @@ Action = tuple[int, int]
 BUILD, SEND_HOME, BARE = range(3)
 """To build is to lift an anchor or take a card back. To bare one is to settle its child's bit."""
 
+_new = tuple.__new__
+"""Makes a `State` in half the time that its own constructor takes."""
+
 
 class Run(NamedTuple):
     """What comes into play when an anchor leaves."""
@@ -55,8 +58,7 @@ class Runs:
         """The cards that lie above a lower rank, and so are likely to need a parent."""
         self.tops = [self._cut((card,), 0) for card in each(layout.spread)]
         for fan in layout.fans:
-            is_adrift = fan and fan[0] & layout.adrift
-            self.tops.append(self._cut(fan, int(layout.refills and not is_adrift)))
+            self.tops.append(self._cut(fan, int(layout.refills)))
 
     def _cut(self, fan: tuple[int, ...], vacancy: int) -> Run:
         run, below, lowest = Run(empty_fans=vacancy), 0, 13
@@ -80,6 +82,7 @@ class Sketch:
         self.real, self.goal = real, runs.goal
         self.anchors = sum(runs.beneath)
         self.blockers = runs.blockers & self.anchors
+        self._ghost_anchors = self.anchors & ~real
         self.beneath = {card: self._thinned(run) for card, run in runs.beneath.items()}
         table = passed = runs.home & ~real
         loose = known = crossed = empty_fans = 0
@@ -112,6 +115,16 @@ class Sketch:
         for card in each(free & loose & room & known * TWINS):
             yield card, BARE
 
+    def allows(self, state: State, action: Action) -> bool:
+        """Whether it is one of `actions`. The two usual kinds are told without listing them all."""
+        table, loose, home, known, crossed, empty_fans, _, _ = state
+        card, how = action
+        if how == BARE or card & home:
+            return action in self.actions(state)
+        free = card & table & self.real & ~covered(loose, known, crossed)
+        ready = wanted(home) if how == SEND_HOME else with_room(table, loose, empty_fans) & ~loose
+        return bool(free & ready)
+
     def act(self, state: State, card: int, how: int) -> State:
         """The state just after the action. `settle` must follow."""
         table, loose, home, known, crossed, empty_fans, opened, passed = state
@@ -140,19 +153,18 @@ class Sketch:
             run = self.beneath[card]
             table, loose, known = table | run[0], loose | run[1], known | run[2]
             crossed, empty_fans, opened = crossed | run[3], empty_fans + run[4], opened | card
-        return State(table, loose, home, known, crossed & known, empty_fans, opened, passed)
+        return _new(State, (table, loose, home, known, crossed & known, empty_fans, opened, passed))
 
     def settle(self, state: State, log: list[tuple[State, Action]] | None = None) -> State:
         """Move the ghosts, send home the cards that are safe there, and forget what can hop."""
         ghosts = DECK ^ self.real
+        table, loose, home, known, crossed, empty_fans, opened, passed = state
         while True:
-            table, loose, home, known, crossed, empty_fans, opened, passed = state
             if known and (hops := known & hopping(table, loose, known, crossed)):
                 known, crossed = known ^ hops, crossed & ~hops
-                state = State(table, loose, home, known, crossed, empty_fans, opened, passed)
             free = table & ~covered(loose, known, crossed)
             homeward = (free | passed) & wanted(home)
-            if leaving := free & ghosts & self.anchors & ~opened:
+            if leaving := free & self._ghost_anchors & ~opened:
                 leaving &= homeward | with_room(table, loose, empty_fans)
             if leaving or homeward & ghosts:
                 for card in each(leaving):
@@ -161,13 +173,14 @@ class Sketch:
                     crossed, empty_fans = crossed | run[3], empty_fans + run[4]
                 home, passed = home | homeward & ghosts, passed | homeward & ghosts
                 opened |= leaving
-                state = State(table, loose, home, known, crossed, empty_fans, opened, passed)
-            elif homeward and (safe := homeward & needless(home)):
-                if log is not None:
-                    log.append((state, (safe & -safe, SEND_HOME)))
-                state = self.act(state, safe & -safe, SEND_HOME)
-            else:
+                continue
+            state = _new(State, (table, loose, home, known, crossed, empty_fans, opened, passed))
+            if not (homeward and (safe := homeward & needless(home))):
                 return state
+            if log is not None:
+                log.append((state, (safe & -safe, SEND_HOME)))
+            state = self.act(state, safe & -safe, SEND_HOME)
+            table, loose, home, known, crossed, empty_fans, opened, passed = state
 
     def wins(self, state: State) -> bool:
         return state.home.bit_count() >= self.goal

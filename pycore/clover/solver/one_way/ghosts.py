@@ -12,9 +12,6 @@ from typing import NamedTuple
 
 from clover.solver.layout import FIRSTS, LASTS, Layout
 
-_NO_FAN = 1 << 64
-"""What a card adrift lies on: a bit beyond the lanes, which no move looks at."""
-
 
 class Gate(NamedTuple):
     """Holds cards back until every card of `key` has left the place where it lay."""
@@ -57,10 +54,9 @@ class Ghosts:
         self.beneath = {
             card: below for fan in layout.fans for card, below in zip(fan, (0, *fan), strict=False)
         }
-        self.beneath |= {card: _NO_FAN for card in self.beneath if card & layout.adrift}
         self._tops = sum(fan[-1] for fan in layout.fans if fan)
         self._empty_fans = layout.fans.count(())
-        self._bottom_kings = sum(fan[0] for fan in layout.fans if fan) & LASTS & ~layout.adrift
+        self._bottom_kings = sum(fan[0] for fan in layout.fans if fan) & LASTS
 
     def play(self, terms: Terms, pick: Callable[[int], int] | None = None) -> list[Round] | None:
         """The rounds of moves, if they reach the goal. `pick` may narrow each round."""
