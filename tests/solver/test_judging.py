@@ -58,7 +58,8 @@ def test_each_move_of_a_hard_table_is_won_from_the_win_already_found():
 
 def test_a_borrowed_win_changes_no_verdict():
     verdicts = Counter()
-    for position in (each for n in range(1, 5) for each in islice(random_play("box-fan", n), 2, 3)):
+    for number, moves in (449, 9), (163, 3), (621, 21):
+        position = next(islice(random_play("box-fan", number), moves, None))
         for move, found in finish(judging.verdicts_after(position)).items():
             assert found == finish(decide(position.play(move))), (position, move)
             verdicts[found] += 1
