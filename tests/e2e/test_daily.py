@@ -15,12 +15,12 @@ def deal_of(game, day):
 
 
 def test_the_featured_deal_follows_the_local_date_and_its_win_is_stamped_rated_and_shared(seated):
-    own = seated.set_date(MONDAY).switch("clover-leaf").follow_line(1)
+    own = seated.set_date(MONDAY).switch("trefoil").follow_line(1)
     entry = seated.button("Daily deal")
-    expect(entry).to_have_accessible_description("● No. 2561 · Midnight Clover")
+    expect(entry).to_have_accessible_description("● No. 2561 · Clover Leaf")
     seated.menu("Daily deal")
     seated.press("Play")
-    seated.expect_position(start := deal_of("midnight-clover", 4))
+    seated.expect_position(start := deal_of("clover-leaf", 4))
     expect(seated.page.locator("#deal-name")).to_have_text("Daily No. 2561")
     seated.follow_line(6)
     seated.win_by_hints()
@@ -30,14 +30,14 @@ def test_the_featured_deal_follows_the_local_date_and_its_win_is_stamped_rated_a
     seated.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text } }")
     seated.press("Share")
     line = seated.page.evaluate("delete navigator.share, sent")
-    assert re.match("🍀 Midnight Clover · Daily No. 2561\n[🟩🟦]{8}\nWon in ", line)
+    assert re.match("🍀 Clover Leaf · Daily No. 2561\n[🟩🟦]{8}\nWon in ", line)
     seated.hit(stamp)
     expect(seated.button("4 Jan 2027: Won").locator("[data-mark=won]")).to_be_visible()
     seated.press("Close")
     seated.menu("Records")
     expect(seated.dialog.get_by_role("img", name="Your rating day by day")).to_be_visible()
     seated.press("Close")
-    seated.menu("Clover Leaf")
+    seated.menu("Trefoil")
     seated.expect_position(own)
 
     moves = seated.results()[0]["moves"]
@@ -50,13 +50,13 @@ def test_the_featured_deal_follows_the_local_date_and_its_win_is_stamped_rated_a
 def test_tomorrow_does_not_open_on_yesterdays_win_and_says_that_a_deal_is_waiting(player):
     player.set_date(MONDAY).open().menu("Daily deal")
     player.press("Play")
-    player.expect_position(deal_of("midnight-clover", 4))
+    player.expect_position(deal_of("clover-leaf", 4))
     player.win_by_hints()
     player.set_date(MONDAY + timedelta(days=1)).step_out()
-    expect(player.open().message).to_have_text("Today's daily deal is waiting: Clover Leaf.")
+    expect(player.open().message).to_have_text("Today's daily deal is waiting: Midnight Clover.")
     assert not player.is_won
     player.press("Play it")
-    player.expect_position(deal_of("clover-leaf", 5))
+    player.expect_position(deal_of("midnight-clover", 5))
 
 
 def test_a_past_day_is_played_from_the_calendar_is_marked_late_and_mends_no_streak(phone):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Awaitable, Sequence
 
 from clover.activities.actions import Action
@@ -53,8 +54,11 @@ async def _fill(app: App, game: str) -> None:
             *([_weakest(game, *weakest)] if weakest else []),
             dialogs.figures(headline | {Figure.STREAK(): figure(records.streak)}),
             _folded(Remark.MORE(), _more(records, puzzles)),
-            _folded(Remark.RECENT(), _recent(records.recent, reviewable)),
         ]
+        # The list is as much work again, so it has a turn of its own.
+        await asyncio.sleep(0)
+        parts.append(_folded(Remark.RECENT(), _recent(records.recent, reviewable)))
+        await asyncio.sleep(0)
     if choice.value == game:
         body.replaceChildren(*parts)
 

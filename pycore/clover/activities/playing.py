@@ -19,8 +19,7 @@ from clover.game.history import History
 from clover.messages import Message
 from clover.moves import Move
 from clover.position import Position
-from clover.profile.records import reports
-from clover.profile.records.results import Outcome
+from clover.profile.records.results import DealResult, Outcome
 from clover.profile.settings import DealChoice
 from clover.verdict import Verdict
 from clover.words.coach import Outlook
@@ -137,14 +136,18 @@ class Playing(Activity):
         return offers
 
     def _winners_offers(self) -> Offers:
-        page, game = self._desk.page, self.game
+        game = self.game
         offers: Offers = {Action.NEXT: lambda _: self._dealer.move_on()}
         result = self._session.profile.ledger.get(game.id)
         if result and result.outcome is Outcome.WON:
-            offers[Action.SHARE_WIN] = lambda _: page.share(
-                reports.shared(result, game.history, page.site)
-            )
+            offers[Action.SHARE_WIN] = lambda _: self._share(result)
         return offers
+
+    def _share(self, win: DealResult) -> None:
+        from clover.profile.records import reports
+
+        page = self._desk.page
+        page.share(reports.shared(win, self.history, page.site))
 
     async def _resign(self) -> None:
         session, game = self._session, self.game

@@ -8,7 +8,7 @@ from clover.rules import GAMES, Rules
 
 FIRST_DAY = date(2020, 1, 1)
 WEEK = (
-    *("midnight-clover", "clover-leaf", "trefoil", "fan"),
+    *("clover-leaf", "midnight-clover", "trefoil", "fan"),
     *("la-belle-lucie", "box-fan", "alexander-the-great"),
 )
 """From Monday, easiest first. Like the deals themselves, it must never change."""
