@@ -1,8 +1,11 @@
-"""The kinds of puzzle."""
+"""The kinds of puzzle, and the games and ideas that each belongs to."""
 
 from __future__ import annotations
 
 from enum import StrEnum
+
+from clover.analysis.principles import Principle
+from clover.rules import Rules
 
 TOP_GRADE = 8
 
@@ -19,3 +22,30 @@ class Theme(StrEnum):
     DRAW = "draw"
     TAKE_BACK = "take-back"
     ROUND = "round"
+    # Only the course asks these.
+    BLOCKER = "blocker"
+    LANDING = "landing"
+
+
+def themes_of(rules: Rules) -> list[Theme]:
+    """Those of a game's puzzles."""
+    special = {
+        # By colour so much can move that one empty fan hardly ever decides.
+        Theme.EMPTY: bool(rules.fan_starters) and not rules.builds_by_colour,
+        Theme.DRAW: rules.has_draw,
+        Theme.TAKE_BACK: rules.builds_by_colour,
+        Theme.ROUND: bool(rules.redeals),
+    }
+    common = [Theme.WIN, Theme.CHOOSE, Theme.TRAP, Theme.VERDICT, Theme.RING]
+    return common + [theme for theme, holds in special.items() if holds]
+
+
+def themes_for(idea: Principle) -> list[Theme]:
+    """Those in which it can be practised."""
+    special = {
+        Principle.KEEP_EMPTY: [Theme.EMPTY],
+        Principle.SAVE_DRAW: [Theme.DRAW, Theme.CHOOSE],
+        Principle.HOLD_BACK: [Theme.TAKE_BACK],
+        Principle.FINISH_ROUND: [Theme.ROUND],
+    }
+    return special.get(idea, [Theme.WIN, Theme.CHOOSE, Theme.TRAP])

@@ -50,6 +50,11 @@ def loss_frames(
     return [first._replace(words=together(first.words, upshot)), *rest, *held]
 
 
+def ring_frames(position: Position, ring: Ring, caption: Message) -> list[Frame]:
+    """The ring alone, with nothing said of what it costs."""
+    return list(_part(position, ring, caption))
+
+
 def in_short(argument: Argument | RoundLoss) -> tuple[Message, ...]:
     """The clauses of a small ring. Any other argument needs its picture."""
     reason = argument.reason if isinstance(argument, RoundLoss) else argument

@@ -1,0 +1,1 @@
+"""Puzzles with a theme: making one, asking it of a table, and explaining an answer."""
