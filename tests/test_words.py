@@ -28,7 +28,11 @@ TREES = {
     path: ast.parse(path.read_text("utf-8"))
     for path in (*PACKAGE.rglob("*.py"), *ROOT.glob("web/**/*.py"))
 }
-BY_NAME = "Idea", "Teaching", "Introduction", "Tag", "Day", "Own", "Start", *(f".{level.name}" for level in Level)
+BY_NAME = (
+    *("Idea", "Teaching", "Introduction", "Tag", "Day", "Own", "Start"),
+    *("Question.", "ThemeName.", "Rule.", "Chapter.", "Brief."),
+    *(f".{level.name}" for level in Level),
+)
 """These have a sentence for each member of some set, which is found by its name."""
 
 

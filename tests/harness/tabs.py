@@ -14,6 +14,7 @@ from clover.activities.house import House
 from clover.activities.importing import import_backup
 from clover.activities.learning import Learning
 from clover.activities.showing import Showing
+from clover.activities.solving import Solving
 from clover.analysis import deal_search
 from clover.analysis.deal_search import Dealt
 from clover.game.game import Game
@@ -28,7 +29,7 @@ LEAF = GAMES["clover-leaf"]
 SITE = "https://example.org/clover/"
 
 # Nothing here waits for the eye to follow.
-Showing.pace = Learning.pace = 0
+Showing.pace = Learning.pace = Solving.pace = 0
 
 _answers = {}
 
@@ -46,7 +47,7 @@ def line_from(position):
 class Tab:
     """It opens on Clover Leaf 617. Its new deals are 1, 2, 3 and so on, unless `is_real`."""
 
-    site = SITE
+    site, is_keyed = SITE, False
 
     def __init__(self, device=None, link="", saved=None, is_real=False):
         self.device = device or Device()

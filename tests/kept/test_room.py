@@ -82,7 +82,7 @@ def test_no_number_of_puzzle_tries_brings_back_a_solved_mistake_or_lowers_a_grad
         slips, attempts = map(each.profile.notes.all, (SLIPS, ATTEMPTS))
         assert (len(slips), len(attempts)) == (701, 704)
         assert practice.due(slips, attempts, date(2026, 3, 1)) == []
-        assert practice.grade(attempts, LEAF.id, 5) == 3
+        assert practice.grade(attempts, LEAF.id) == 3
 
 
 def test_with_the_journal_full_all_is_saved_and_nothing_gives_way():

@@ -37,6 +37,7 @@ class App:
         self.house = House(session, self)
         self.desk = self.house.desk
         self.table, self.voice = Table(), Voice()
+        self.is_keyed = False
         self.returns_to: str | None = None
         """The address of a game that is to keep its place in the history when the next comes."""
         self.unloaded: Iterator[None] = iter(())
@@ -129,7 +130,11 @@ class App:
     def _page_on(self) -> None:
         if self.offers(Action.STEP) and len(self.desk.advice.thoughts) < 2:
             self.act(Action.STEP)
-        elif not self.voice.turn_page():
+        elif self.voice.turn_page():
+            return
+        elif self.offers(Action.DECLINE):
+            self.act(Action.DECLINE)
+        else:
             self.desk.hush()
 
     def _do(self, action: Action, value: str) -> object:

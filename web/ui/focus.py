@@ -16,7 +16,7 @@ class Focus:
     def __init__(self, app: App, keyboard: Keyboard) -> None:
         self._app, self._keyboard = app, keyboard
         self._last: Element | None = None
-        self._is_due = self._by_keys = False
+        self._is_due = False
         dom.listen(document, "focusin", self._focused)
         dom.listen(document, "keydown", lambda _: self._note(by_keys=True), capture=True)
         dom.listen(document, "pointerdown", lambda _: self._note(by_keys=False), capture=True)
@@ -25,19 +25,21 @@ class Focus:
         app.on(Change.TABLE | Change.ADVICE, lambda _: self.check_soon())
 
     def check_soon(self) -> None:
-        if not self._is_due and (self._last or self._by_keys):
+        if not self._is_due and (self._last or self._app.is_keyed):
             self._is_due = True
             dom.later(0, self._check)
 
     def _note(self, by_keys: bool) -> None:
-        self._by_keys = by_keys
+        self._app.is_keyed = by_keys
 
     def _focused(self, event: Event) -> None:
         self._last = event.target
 
     def _check(self) -> None:
         self._is_due, active = False, document.activeElement
-        if dialogs.count() or (active.tagName == "BODY" and not self._by_keys and self._is_well()):
+        if dialogs.count() or (
+            active.tagName == "BODY" and not self._app.is_keyed and self._is_well()
+        ):
             return
         if active.tagName != "BODY" and active.id != "board" and dom.is_shown(active):
             return

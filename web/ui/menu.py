@@ -7,13 +7,11 @@ from datetime import datetime
 from pyscript import document
 
 from clover.activities.actions import Action
-from clover.activities.learning import rule_lesson
 from clover.profile.changes import Change
 from clover.profile.records import reports
 from clover.profile.saves.formats import Spine
 from clover.rules import GAMES
 from clover.words.games import Title
-from clover.words.page import Panel
 from ui import dialogs, dom
 from ui.app import App
 from ui.dom import Element
@@ -88,6 +86,4 @@ def _show_help(app: App) -> None:
     template.after(template.content)
     for part in document.querySelectorAll("[data-for]"):
         part.toggleAttribute("data-shown", rules.id in part.getAttribute("data-for").split())
-    dom.by_id("help-try").hidden = not rule_lesson(rules)
-    dom.write("help-try", Panel.TRY_DRAW() if rules.has_draw else Panel.TRY_REDEAL())
     dialogs.show("help")

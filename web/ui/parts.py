@@ -23,6 +23,7 @@ _PARTS = (
         "sounds",
         "review",
         "argument",
+        "learning",
         "sharing",
         "records_dialog",
     ),

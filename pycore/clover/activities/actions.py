@@ -36,6 +36,8 @@ class Action(StrEnum):
     GO_TO = "go-to"
     SUMMARY = "summary"
     RETRY = "retry"
+    ANSWER = "answer"
+    DECLINE = "decline"
     SHARE_WIN = "share-win"
     SHARE_PUZZLE = "share-puzzle"
     COPY_DEAL = "copy-deal"
@@ -52,11 +54,12 @@ class Action(StrEnum):
     PUZZLE = "puzzle"
     PRACTISE = "practise"
     LESSON = "lesson"
-    TRY_RULE = "try-rule"
+    COURSE = "course"
 
     # The page's own leave the table as it is.
     MENU = "menu"
     HELP = "help"
+    LEARN = "learn"
     UNFINISHED = "unfinished"
     KEYS = "keys"
     RECORDS = "records"

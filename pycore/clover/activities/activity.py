@@ -19,6 +19,22 @@ class Heading(NamedTuple):
     note: Message | None = None
 
 
+class Option(NamedTuple):
+    """An answer, on a button."""
+
+    label: Message
+    value: str
+    is_right: bool | None
+    """None where that is not to be shown."""
+
+
+class Placard(NamedTuple):
+    """What stands under the table while a lesson or a question is on it."""
+
+    brief: Message | None = None
+    options: tuple[Option, ...] = ()
+
+
 class Activity(ABC):
     """It says what it offers now. The toolbar, the menu, the keys and the address follow."""
 
@@ -53,6 +69,10 @@ class Activity(ABC):
     @property
     @abstractmethod
     def heading(self) -> Heading: ...
+
+    @property
+    def placard(self) -> Placard:
+        return Placard()
 
     @property
     def address(self) -> str | None:

@@ -27,6 +27,10 @@ class Page(Protocol):
 
     @property
     def site(self) -> str: ...
+    @property
+    def is_keyed(self) -> bool:
+        """Whether the player last used the keyboard."""
+
     def spawn(self, work: Awaitable[Any]) -> asyncio.Future[Any]: ...
     async def send(self, question: str) -> str: ...
     async def ask(self, prompt: Prompt) -> int:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from clover.activities.actions import Action, Offers
 from clover.activities.advice import Advice
@@ -18,12 +20,21 @@ from clover.words.coach import Outlook, Review
 from clover.words.games import Greeting
 from clover.words.page import Notice
 
+if TYPE_CHECKING:
+    from clover.activities.school import School
+
 
 class Doors:
     """The activities behind them load when first wanted: a first move needs none."""
 
     def __init__(self, desk: Desk, dealer: Dealer) -> None:
         self._desk, self._dealer = desk, dealer
+
+    @cached_property
+    def school(self) -> School:
+        from clover.activities.school import School
+
+        return School(self._desk)
 
     def offers(self) -> Offers:
         dealer = self._dealer
@@ -34,11 +45,10 @@ class Doors:
             Action.OPEN: self.follow,
             Action.REPLAY: lambda address: dealer.replay(Link.parse(address)),
             Action.REVIEW_OLD: self._review,
-            Action.PUZZLE: lambda _: self._desk.think(self._puzzle()),
-            # Its value is `GAME/IDEA`: an id, which may be left out, and a `Principle`.
-            Action.PRACTISE: lambda _: self._desk.think(self._puzzle()),
-            Action.LESSON: lambda _: self._lesson(is_first=True),
-            Action.TRY_RULE: lambda _: self._lesson(is_first=False),
+            Action.PUZZLE: lambda plan: self._desk.think(self.school.puzzle(plan)),
+            Action.PRACTISE: lambda value: self._desk.think(self._practise(value)),
+            Action.LESSON: lambda _: self.school.lesson(),
+            Action.COURSE: lambda chapter: self._desk.think(self.school.course(chapter)),
         }
 
     async def follow(self, text: str) -> None:
@@ -62,12 +72,12 @@ class Doors:
 
     async def go_to(self, link: Link) -> None:
         if link.is_puzzle:
-            from clover.activities.solving import Solving
+            from clover.activities.school import linked
 
             if not (session := self._desk.session).is_shown:
                 # A game that came to the table later would sweep the puzzle off it.
                 session.show(session.game)
-            self._desk.enter(Solving(self._desk, link.start))
+            self._desk.enter(await linked(self._desk, link))
         else:
             await self._dealer.open(link)
 
@@ -110,18 +120,7 @@ class Doors:
             raise CloverError(Review.NO_MOVES())
         self._desk.enter(await Reviewing.of(self._desk, self._dealer, game))
 
-    async def _puzzle(self) -> None:
-        from clover.activities.solving import next_puzzle
-
-        desk = self._desk
-        with desk.page.working(Notice.DEALING()):
-            await desk.session.profile.read_all()
-            desk.enter(await next_puzzle(desk, GAMES[desk.position.rules.id]))
-
-    def _lesson(self, is_first: bool) -> None:
-        from clover.activities.learning import Learning, rule_lesson
-
-        rules = GAMES[self._desk.position.rules.id]
-        if is_first or not rule_lesson(rules):
-            rules, is_first = next(iter(GAMES.values())), True
-        self._desk.enter(Learning(self._desk, rules, is_first))
+    async def _practise(self, value: str) -> None:
+        """The value is `GAME/IDEA`: an id, which may be left out, and a `Principle`."""
+        game, _, idea = value.partition("/")
+        await self.school.puzzle(idea, GAMES.get(game))

@@ -27,6 +27,8 @@ from clover.words.coach import Why
 class Explaining(Activity):
     name = "why"
     step_label = Why.NEXT()
+    idea = ""
+    """The principle to which its end links, in the course."""
 
     def __init__(
         self, desk: Desk, about: dict[str, Any], reason: list[Frame], better: list[Frame]
@@ -45,7 +47,9 @@ class Explaining(Activity):
             argument = await desk.solver.ask.argue(start)
             return Explaining(desk, about, loss_frames(start, argument, caption), [])
         found = await desk.solver.explain(start, move)
-        return Explaining(desk, about, found.frames, better_frames(found) if mends else [])
+        why = Explaining(desk, about, found.frames, better_frames(found) if mends else [])
+        why.idea = found.principle if mends else ""
+        return why
 
     @staticmethod
     async def enter(desk: Desk, start: Position, move: Move | None, mends: bool = True) -> None:
@@ -97,5 +101,9 @@ class Explaining(Activity):
 
     def _show(self, frame: Frame, thoughts: tuple[Message, ...]) -> None:
         is_last = self.number + 1 == len(self.frames)
-        suggests = (Action.LEAVE,) if is_last else (Action.BETTER, Action.STEP)
-        self._desk.advise(Advice(thoughts, hint=frame.hint, frame=frame, suggests=suggests))
+        suggests: tuple[Action, ...] = (Action.BETTER, Action.STEP)
+        if is_last:
+            suggests = (Action.COURSE, Action.LEAVE) if self.idea else (Action.LEAVE,)
+        self._desk.advise(
+            Advice(thoughts, hint=frame.hint, frame=frame, suggests=suggests, subject=self.idea)
+        )

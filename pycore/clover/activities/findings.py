@@ -112,7 +112,8 @@ async def note_slips(solver: Memory, profile: Profile, game: Game, day: date) ->
         found = await solver.explain(mistake.position, mistake.move)
         link = str(Link(mistake.position.as_last_round(), None))
         puzzle = link if mistake.before == WIN and mistake.move != REDEAL else ""
-        profile.notes.add(SLIPS, Slip(mark_of(link), game.rules.id, puzzle, found.principle, day))
+        facts = game.rules.id, puzzle, found.principle, day, mistake.move
+        profile.notes.add(SLIPS, Slip(mark_of(link), *facts))
 
 
 async def _traps(solver: Memory, findings: Findings) -> tuple[Trap, ...]:

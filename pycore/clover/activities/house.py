@@ -84,10 +84,9 @@ class House:
                 desk.page.notice(Storing.FOLLOWED())
         elif kind & Change.GAME:
             by_link = session.game.origin is not Origin.OWN
-            if advice := welcome.greeting(session, by_link):
+            advice = welcome.greeting(session, by_link)
+            if advice and (advice.thoughts or not desk.advice.thoughts):
                 desk.advise(advice)
-        if kind & Change.MOVE:
-            welcome.note_first_move(session)
         if changed.ended:
             desk.page.spawn(self.settle())
         if kind & Change.SETTINGS and self._is_watched != session.profile.settings.watch:

@@ -1,73 +1,28 @@
-"""Lessons that are played and not read, on small real positions. They touch no record."""
+"""A lesson is played and not read, on small real positions. It touches no record."""
 
 from __future__ import annotations
 
 import asyncio
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from clover.activities.actions import Action, Offers
-from clover.activities.activity import Heading
+from clover.activities.activity import Heading, Placard
 from clover.activities.advice import Advice
 from clover.activities.aside import Aside
 from clover.activities.desk import Desk
+from clover.activities.exercises import Exercise, Prompting, lesson_of
 from clover.activities.handling import card_offers, stop_drawing
-from clover.cards import RANKS, Card, Suit
+from clover.analysis.labels import narrate
+from clover.analysis.mistakes import WIN
 from clover.errors import IllegalMoveError
 from clover.game.history import History
-from clover.messages import Message
-from clover.moves import Move
-from clover.position import Position
+from clover.moves import REDEAL, Move
 from clover.profile.changes import Change, Changed
 from clover.rules import Rules
 from clover.verdict import Verdict
 from clover.words.games import Button
 from clover.words.learning import Lesson
-
-
-class Exercise(NamedTuple):
-    fans: str
-    """Bottom card first, with `/` between fans."""
-    thoughts: tuple[Message, ...]
-    move: str
-    """The move that is marked. With none, the exercise is to press Rewind."""
-    is_only: bool = False
-    """No other move is taken, and this one ends the exercise. Any other ends with a win."""
-    is_last_round: bool = False
-
-
-FIRST_LESSON = (
-    Exercise("KC JC / QC / AH 2H", (Lesson.TAP(), Lesson.GOAL()), "JC>home"),
-    Exercise("JS QS / KS", (Lesson.COVERED(),), "QS>2"),
-    Exercise("JC QC KC / -", (Lesson.EMPTY(),), "KC>2"),
-    Exercise("TS QS / JS / KS", (Lesson.TRAP(),), "JS>1", is_only=True),
-    Exercise("TS QS JS / - / KS", (Lesson.LOST(),), ""),
-    Exercise("TS QS / JS / KS", (Lesson.REWOUND(),), "QS>3"),
-)
-_DRAW = (Exercise("JC KC QC / -", (Lesson.DRAW(),), "JC>top"),)
-_PLAYED_DRAW = (Exercise("JC KC QC", (Lesson.PLAYED_DRAW(),), "JC>home", is_last_round=True),)
-_REDEAL = (
-    Exercise("JC KC QC / QS KS / KH", (Lesson.FINISH_ROUND(),), "KH>home", is_only=True),
-    Exercise("JC KC QC / QS KS", (Lesson.REDEAL(),), "redeal"),
-)
-_REDEAL_SHUFFLE = 1
-
-
-def rule_lesson(rules: Rules) -> tuple[Exercise, ...]:
-    """The exercise or two that show what is special to a game, if anything needs trying."""
-    if rules.has_draw:
-        return _PLAYED_DRAW if rules.draw_plays else _DRAW
-    return _REDEAL if rules.redeals else ()
-
-
-def small_table(rules: Rules, text: str, is_last_round: bool = False) -> Position:
-    """These fans and no others, unless a redeal needs the rest. Every other card is home."""
-    fans = [tuple(map(Card.parse, fan.replace("-", "").split())) for fan in text.split("/")]
-    home = tuple(len(RANKS) - sum(card.suit == s for fan in fans for card in fan) for s in Suit)
-    if rules.redeals and not is_last_round:
-        fans += [()] * (rules.fan_count - len(fans))
-        return Position(rules, tuple(fans), home, rules.has_draw, rules.redeals, _REDEAL_SHUFFLE)
-    return Position(replace(rules, fan_count=len(fans)), tuple(fans), home, rules.has_draw)
 
 
 class Learning(Aside):
@@ -76,52 +31,64 @@ class Learning(Aside):
     pace = 1.1
     """Seconds in which to watch the last cards of an exercise go home."""
 
-    def __init__(self, desk: Desk, rules: Rules, is_first: bool, number: int = 0) -> None:
-        self._rules, self._is_first, self._number = rules, is_first, number
-        self._exercises = FIRST_LESSON if is_first else rule_lesson(rules)
-        super().__init__(desk, self._start)
+    def __init__(self, desk: Desk, rules: Rules, number: int = 0) -> None:
+        self._rules, self._exercises, self._number = rules, lesson_of(rules), number
+        super().__init__(desk, self._exercise.start)
 
     @property
     def _exercise(self) -> Exercise:
         return self._exercises[self._number]
 
     @property
-    def _start(self) -> Position:
-        return small_table(self._rules, self._exercise.fans, self._exercise.is_last_round)
+    def _prompting(self) -> Prompting | None:
+        """None once the player has left the script, or come to its end."""
+        history, script = self.history, self._exercise.script
+        made = [history.steps[step].moves[0] for step in history.path(history.cursor)[1:]]
+        is_on = made == [each.move for each in script[: len(made)]]
+        return script[len(made)] if is_on and len(made) < len(script) else None
 
     @property
     def heading(self) -> Heading:
         progress = Lesson.PROGRESS(number=self._number + 1, total=len(self._exercises))
-        return Heading(Lesson.TITLE(), progress)
+        return Heading(Lesson.TITLE(game=self._rules), progress)
+
+    @property
+    def placard(self) -> Placard:
+        return Placard(self._exercise.rule)
 
     def offers(self) -> Offers:
-        if not self._exercise.move:
+        if self._exercise.is_lost:
             return dict.fromkeys((Action.REWIND, Action.UNDO), lambda _: self._begin(+1))
         if self.position.is_won or self.advice.verdict == Verdict.LOST:
             return {}
         offers = card_offers(self.desk, self.play) | self.travel_offers()
+        if self._exercise.script[0].move != REDEAL:
+            offers.pop(Action.REDEAL, None)
         return offers | {Action.HINT: lambda _: self._hint()}
 
     def saved(self) -> dict[str, Any]:
-        facts = {"game": self._rules.id, "is_first": self._is_first, "number": self._number}
-        return super().saved() | facts
+        return super().saved() | {"game": self._rules.id, "number": self._number}
 
     def play(self, move: Move) -> None:
         exercise = self._exercise
-        is_other = exercise.is_only and move != Move.parse(exercise.move)
-        if is_other and not self.position.objection(move):
-            raise IllegalMoveError(Lesson.ONLY())
-        super().play(move)
+        if not exercise.is_only:
+            super().play(move)
+        elif move == exercise.script[0].move:
+            # The next exercise starts from the table that this move leaves.
+            self._begin(+1, Changed(Change.MOVE, narrate(self.position, [move]), (move,)))
+        else:
+            raise IllegalMoveError(self.position.objection(move) or Lesson.ONLY())
 
     def resume(self) -> None:
-        exercise, has_moved = self._exercise, self.history.cursor
-        thoughts = exercise.thoughts
-        if not exercise.move:
-            self.desk.advise(Advice(thoughts, Verdict.LOST, suggests=(Action.REWIND,)))
-            return
-        self.desk.advise(Advice(thoughts, hint=None if has_moved else Move.parse(exercise.move)))
-        if has_moved:
-            self.desk.think(self._follow())
+        desk, prompting = self.desk, self._prompting
+        if prompting is None:
+            desk.advise(Advice((Lesson.WELL_DONE() if self.position.is_won else Lesson.FINISH(),)))
+            desk.think(self._follow())
+        elif self._exercise.is_lost:
+            desk.advise(Advice((prompting.words,), Verdict.LOST, suggests=(Action.REWIND,)))
+        else:
+            words = (desk.page.is_keyed and prompting.by_keys) or prompting.words
+            desk.advise(Advice((words,), hint=prompting.move))
 
     def _hint(self) -> None:
         if move := self.advice.hint:
@@ -131,27 +98,25 @@ class Learning(Aside):
             self.desk.think(self._mark())
 
     async def _mark(self) -> None:
-        if line := (await self.desk.solver.solve(self.position)).line:
+        if line := (await self.desk.solver.solve(self.position.as_last_round())).line:
             self.desk.advise(replace(self.advice, hint=line[0]))
         else:
             await self._follow()
 
     async def _follow(self) -> None:
-        if self._exercise.is_only:
-            self._begin(+1)
-        elif self.position.is_won:
+        if self.position.is_won:
             await asyncio.sleep(self.pace)
             self._begin(+1)
-        elif await self.desk.solver.verdict(self.position) is Verdict.LOST:
+        elif await self.desk.solver.worth(self.position) < WIN:
             self.desk.advise(Advice((Lesson.AGAIN(),), Verdict.LOST))
             await asyncio.sleep(2 * self.pace)
             self._begin(0)
 
-    def _begin(self, further: int) -> None:
+    def _begin(self, further: int, changed: Changed | None = None) -> None:
         if self._number + further == len(self._exercises):
             self.desk.leave()
-            self.desk.advise(Advice((Lesson.DONE() if self._is_first else Lesson.RULE_DONE(),)))
+            self.desk.advise(Advice((Lesson.DONE(),), suggests=(Action.COURSE,)))
             return
         self._number += further
-        self._history = History(self._start)
-        self.desk.moved(Changed(Change.TRAVEL))
+        self._history = History(self._exercise.start)
+        self.desk.moved(changed or Changed(Change.TRAVEL))

@@ -78,6 +78,8 @@ class Playing(Activity):
             offers[Action.RESTART] = lambda _: self._go_back(game.given, session.restart)
         if game.life is Life.UNSTARTED and game.origin is Origin.OWN:
             offers[Action.LEVEL] = lambda choice: self._dealer.set_level(DealChoice(choice))
+        if Action.LESSON in self.advice.suggests:
+            offers[Action.DECLINE] = lambda _: self._decline()
         if game.closed:
             offers[Action.REVIEW] = lambda _: self._review()
         elif game.is_kept:
@@ -118,6 +120,10 @@ class Playing(Activity):
 
     def _play_run(self, moves: Sequence[Move]) -> None:
         self._session.play_run(moves, is_coached=self.advice.run[: len(moves)] == tuple(moves))
+
+    def _decline(self) -> None:
+        welcome.note_answered(self._session, self.game.rules)
+        self._desk.hush()
 
     def _coachs_offers(self) -> Offers:
         offers: Offers = {

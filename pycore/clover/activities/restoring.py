@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-from datetime import date
 from typing import Any
 
 from clover.activities.activity import Activity
@@ -12,9 +11,11 @@ from clover.activities.dealer import Dealer
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
 from clover.activities.learning import Learning
+from clover.activities.posed import Occasion, Posed
 from clover.activities.reviewing import Reviewing
+from clover.activities.school import linked
 from clover.activities.showing import Showing
-from clover.activities.solving import Solving
+from clover.activities.studying import Studying
 from clover.errors import UndecidedError
 from clover.game.links import Link
 from clover.moves import Move
@@ -42,13 +43,14 @@ async def _revived(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Activit
 
 async def _aside(desk: Desk, dealer: Dealer, saved: dict[str, Any]) -> Aside | Explaining:
     match saved["name"]:
-        case Solving.name:
-            day = saved["day"] and date.fromisoformat(saved["day"])
-            puzzle = Solving(desk, Link.parse(saved["link"]).start, saved["grade"], day)
-            puzzle.seen.update(saved["seen"])
-            return puzzle
+        case Posed.name:
+            return await linked(desk, Link.parse(saved["link"]), Occasion(*saved["occasion"]))
+        case Studying.name:
+            return await Studying.of(desk, GAMES[saved["game"]], saved["number"])
         case Learning.name:
-            return Learning(desk, GAMES[saved["game"]], saved["is_first"], saved["number"])
+            return Learning(desk, GAMES[saved["game"]], saved["number"])
+        case Explaining.name if isinstance(desk.top, Posed):
+            return await desk.top.explanation()
         case Explaining.name:
             move = saved["move"] and Move.parse(saved["move"])
             return await Explaining.of(desk, Position.parse(saved["start"]), move, saved["mends"])

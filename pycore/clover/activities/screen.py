@@ -14,11 +14,20 @@ from clover.rules import GAMES
 from clover.verdict import Verdict
 from clover.words.coach import Asking, Outlook
 from clover.words.games import Button, Spoken, Title
+from clover.words.learning import Course
 
 SUGGESTIBLE = (
     *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT),
     *(Action.SHARE_PUZZLE, Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP),
-    *(Action.REWIND, Action.NEW, Action.RETRY, Action.LESSON, Action.TRY_RULE, Action.DAILY),
+    *(
+        Action.REWIND,
+        Action.NEW,
+        Action.RETRY,
+        Action.LESSON,
+        Action.COURSE,
+        Action.NEXT,
+        Action.DAILY,
+    ),
     *(Action.REPLAY, Action.BETTER, Action.LEAVE),
 )
 """Each has a button beside the coach's words."""
@@ -55,9 +64,10 @@ def controls(desk: Desk) -> Scene:
     }
     found["offer-pause"]["text"] = Button.PLAY() if top.is_paused else Button.PAUSE()
     found["offer-step"]["text"] = top.step_label
+    found["offer-course"]["text"] = Course.LEARN_THIS() if top.advice.subject else Course.BEGIN()
     is_level = Action.LEVEL in offers and len(suggested) < 2
     is_watched = desk.session.profile.settings.watch and Action.CHECK in offers
-    is_crowded = is_level or (bool(suggested) and not is_watched)
+    is_crowded = is_level or (suggested not in ([], [Action.LESSON]) and not is_watched)
     return found | {
         "app": {"data-withheld": " ".join(withheld)},
         "corner-level": {"hidden": flag(not is_level)},

@@ -1,139 +1,106 @@
-"""A puzzle: win from here. A wrong move is answered at once, and can be taken back."""
+"""A puzzle that is played out. A wrong move is answered at once, and can be taken back."""
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
-from collections.abc import Iterable, Iterator
-from datetime import date
-from typing import Any
+from dataclasses import replace
 
 from clover.activities import diagnosis
 from clover.activities.actions import Action, Offers
-from clover.activities.activity import Heading
 from clover.activities.advice import THINKING, Advice
-from clover.activities.aside import Aside
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
-from clover.activities.handling import card_offers, copy_offers, run_offers
+from clover.activities.handling import card_offers
+from clover.activities.posed import Occasion, Posed
 from clover.analysis.aims import hint_for
+from clover.analysis.labels import label
 from clover.analysis.mistakes import WIN
-from clover.analysis.simple_player import natural_move
-from clover.analysis.themes import TOP_GRADE, Theme
-from clover.errors import CloverError, UndecidedError
+from clover.analysis.narrowing import carried, narrowed
+from clover.analysis.posing.replies import Reply
+from clover.analysis.themes import Theme
+from clover.errors import UndecidedError
+from clover.game.autoplay import following_moves
 from clover.game.links import Link
-from clover.messages import Message
-from clover.moves import Move
+from clover.messages import Message, together
+from clover.moves import HOME, Move
 from clover.position import Position
-from clover.profile import practice
-from clover.profile.practice import Source
-from clover.profile.saves.notes import ATTEMPTS, SLIPS
-from clover.rules import Rules
+from clover.profile.saves.notes import SLIPS
+from clover.safety import is_harmless, is_reversible
 from clover.verdict import Verdict
-from clover.words.coach import Idea
-from clover.words.learning import Posing
+from clover.words.learning import Posing, Question
 
 _ONWARD = Action.SHARE_PUZZLE, Action.PUZZLE
 
 
-async def next_puzzle(desk: Desk, rules: Rules) -> Solving:
-    """One of the player's own mistakes, if any is due; else a new one at their grade."""
-    notes, today = desk.session.profile.notes, desk.session.now().date()
-    attempts = notes.all(ATTEMPTS)
-    seen = next((each.seen for each in desk.stack if isinstance(each, Solving)), set())
-    due = (slip for slip in practice.due(notes.all(SLIPS), attempts, today) if slip.id not in seen)
-    if found := next(_readable(due), None):
-        puzzle = Solving(desk, found[1], day=found[0].day)
-    else:
-        grade = practice.grade(attempts, rules.id, TOP_GRADE)
-        puzzle = Solving(desk, (await desk.solver.ask.puzzle(rules, grade)).position, grade)
-    puzzle.seen |= seen
-    return puzzle
+class Solving(Posed):
+    pace = 1.0
+    """Seconds in which to see the tick before the rest plays itself."""
 
-
-def _readable(slips: Iterable[practice.Slip]) -> Iterator[tuple[practice.Slip, Position]]:
-    """A damaged one must not stand in the way of every other puzzle."""
-    for slip in slips:
-        with contextlib.suppress(CloverError):
-            yield slip, Link.parse(slip.link).start
-
-
-class Solving(Aside):
-    name = "puzzle"
-
-    def __init__(
-        self, desk: Desk, start: Position, grade: int | None = None, day: date | None = None
-    ) -> None:
-        """It was made at a `grade`, or is the player's mistake of a `day`, or came by a link."""
+    def __init__(self, desk: Desk, start: Position, occasion: Occasion) -> None:
         # A puzzle is won or lost as it lies.
-        super().__init__(desk, start := start.as_last_round())
-        self._grade, self._day = grade, day
-        self._link = Link(start, None, is_puzzle=True)
-        self.id = practice.mark_of(str(Link(start, None)))
-        self.seen = {self.id}
-        """The puzzles of this sitting, so that one passed over does not come straight back."""
-
-    @property
-    def heading(self) -> Heading:
-        title = Posing.TITLE(game=self.position.rules)
-        if self._grade:
-            return Heading(title, Posing.GRADE(grade=self._grade, top=TOP_GRADE))
-        return Heading(title, Posing.FROM_GAME() if self._day else Posing.FROM_LINK())
-
-    @property
-    def address(self) -> str:
-        return str(self._link)
+        super().__init__(desk, start := narrowed(start.as_last_round()), Theme.WIN, occasion)
+        slips = desk.session.profile.notes.all(SLIPS)
+        self._slip = slip = next((each for each in slips if each.id == occasion.slip), None)
+        self._slipped = (
+            slip and slip.move and carried(slip.move, Link.parse(slip.link).start, start)
+        )
+        self._judging: list[asyncio.Future[None]] = []
 
     def offers(self) -> Offers:
-        desk, advice, position = self.desk, self.advice, self.position
-        shared = Posing.SHARED(game=position.rules, link=f"{desk.page.site}#{self._link}")
-        offers = (
-            card_offers(desk, self.play) | run_offers(desk, self.play_run) | self.travel_offers()
-        )
-        offers |= copy_offers(desk, lambda: self._link, lambda: Link(position, None))
-        offers[Action.SHARE_PUZZLE] = lambda _: desk.page.share(shared)
+        advice, position = self.advice, self.position
+        offers = card_offers(self.desk, self.play) | self.travel_offers() | self._sharing_offers()
+        if Action.WHY in advice.suggests:
+            offers[Action.WHY] = self._why
         if mistake := advice.mistake:
-            # The move to play instead would give the puzzle away.
-            why = desk, mistake.position, mistake.move
-            offers[Action.WHY] = lambda _: desk.think(Explaining.enter(*why, mends=False))
             offers[Action.RETRY] = lambda _: self.go_to(mistake.step, mistake.step)
         elif hint := advice.hint:
             offers[Action.HINT] = lambda _: self.play(hint)
         elif advice.verdict != Verdict.LOST and not position.is_won:
-            offers[Action.HINT] = lambda _: self._ask_for_hint()
+            offers[Action.HINT] = lambda _: self._wait_for(hint=True)
         return offers
-
-    def saved(self) -> dict[str, Any]:
-        facts = {
-            "grade": self._grade,
-            "day": self._day and str(self._day),
-            "seen": sorted(self.seen),
-        }
-        return super().saved() | facts | {"link": self.address}
 
     def play(self, move: Move) -> None:
         before = self.position
-        super().play(move)
+        after, held = before.play(move), self.history.taken_back_after(move)
         # No thought, since an Undo would end that before the miss was noted.
-        self.desk.page.spawn(self._note_if_missed(before, move))
+        self._judging.append(self.desk.page.spawn(self._note_if_missed(before, move)))
+        self.step([move, *following_moves(after, held, send_home=True)])
 
     def resume(self) -> None:
-        self.desk.think(self._check())
-        self.desk.advise(Advice((self._task(),), THINKING, suggests=_ONWARD))
+        self._wait_for(hint=False)
+
+    async def explanation(self) -> Explaining:
+        desk = self.desk
+        if await desk.solver.worth(self.position) < WIN:
+            mistake = (await diagnosis.ways_back(desk.solver, self.history))[0]
+            # The move to play instead would give the puzzle away.
+            return await Explaining.of(desk, mistake.position, mistake.move, mends=False)
+        if (trap := await self._trap()) is None:
+            raise UndecidedError
+        return Explaining(desk, {}, trap.why, [])
 
     def _task(self) -> Message:
-        if self._day:
-            return Posing.OWN(day=self._day)
-        return Posing.TRAP() if self._grade else Posing.PLAIN()
+        if self._slip:
+            return (Posing.OWN if self._slipped else Posing.OWN_TO_WIN)(day=self._slip.day)
+        return Question.WIN()
 
-    def _ask_for_hint(self) -> None:
-        self.desk.think(self._hint())
-        self.desk.advise(Advice((self._task(),), THINKING, suggests=_ONWARD))
+    def _say(
+        self, *words: Message, verdict: str = "", hint: Move | None = None, why: bool = False
+    ) -> None:
+        suggests, plan = (Action.WHY, Action.PUZZLE) if why else _ONWARD, self.occasion.plan
+        self.desk.advise(
+            Advice((together(*words),), verdict, hint, suggests=suggests, subject=plan)
+        )
+
+    def _wait_for(self, hint: bool) -> None:
+        self.desk.think(self._hint() if hint else self._check())
+        self._say(Posing.SOLVED() if self.position.is_won else self._task(), verdict=THINKING)
 
     async def _hint(self) -> None:
         if line := (await self.desk.solver.solve(self.position)).line:
             self._note(clean=False)
-            hint = hint_for(self.position, line)
-            self.desk.advise(Advice((hint,), Verdict.WINNABLE, line[0], suggests=_ONWARD))
+            self._say(hint_for(self.position, line), verdict=Verdict.WINNABLE, hint=line[0])
         else:
             await self._check()
 
@@ -144,35 +111,67 @@ class Solving(Aside):
                 self._note(clean=False)
 
     async def _check(self) -> None:
-        desk, solver = self.desk, self.desk.solver
-        if self.position.is_won:
-            solved = Posing.CLEAN() if self._note(clean=True) else Posing.SOLVED()
-            desk.advise(Advice((solved,), Verdict.WINNABLE, suggests=_ONWARD))
-            desk.advise(Advice((solved, *await self._idea()), Verdict.WINNABLE, suggests=_ONWARD))
-        elif await solver.worth(self.position) == WIN:
-            desk.advise(Advice((self._task(),), suggests=_ONWARD))
-        elif mistake := next(iter(await diagnosis.ways_back(solver, self.history)), None):
+        desk, solver, history = self.desk, self.desk.solver, self.history
+        if (is_winnable := await solver.worth(self.position) == WIN) and history.cursor:
+            await self._go_on()
+        elif is_winnable:
+            self._say(self._task())
+        elif mistake := next(iter(await diagnosis.ways_back(solver, history)), None):
             self._note(clean=False)
-            thoughts, suggests = (Posing.WRONG(move=mistake.label),), (Action.WHY, Action.RETRY)
-            desk.advise(advice := Advice(thoughts, Verdict.LOST, None, mistake, suggests=suggests))
+            words, suggests = Posing.WRONG(move=mistake.label), (Action.WHY, Action.RETRY)
+            desk.advise(Advice((words,), Verdict.LOST, None, mistake, suggests=suggests))
             with contextlib.suppress(UndecidedError):
-                desk.advise(await diagnosis.with_reason(solver, self.history, advice))
+                found = await solver.explain(mistake.position, mistake.move)
+                # It is drawn only while its cards still lie as the move left them.
+                is_last = history.steps[history.cursor].parent == mistake.step
+                if is_last and found.core and None not in map(self.position.fan_of, found.core):
+                    frame = found.frames[0]
+                    thoughts = (together(words, frame.words),)
+                    desk.advise(replace(self.advice, thoughts=thoughts, frame=frame))
         else:
             desk.advise(Advice((Posing.LOST(),), Verdict.LOST, suggests=(Action.PUZZLE,)))
 
-    async def _idea(self) -> tuple[Message, ...]:
-        start, solver = self.history.start, self.desk.solver
-        with contextlib.suppress(UndecidedError):
-            if (trap := natural_move(start)) and await solver.fatal(start, [trap]):
-                return (Idea.SAID(idea=(await solver.explain(start, trap)).principle.idea),)
-        return ()
+    async def _go_on(self) -> None:
+        """After a move that keeps the win."""
+        history, position = self.history, self.position
+        step = history.steps[history.cursor]
+        before, move = history.steps[step.parent].position, step.moves[0]
+        if position.is_won or await self._is_past_slip(before, move):
+            await self._solved()
+            return
+        tick = Posing.KEY(move=label(before, move))
+        self._say(*([self._task()] if is_harmless(before, move) else [tick, Posing.GO_ON()]))
+        if history.cursor == history.tip and (
+            rest := await self.desk.solver.ask.plain_win(position)
+        ):
+            await self._note_solved()
+            self._say(tick, Posing.PLAYS_ITSELF(), verdict=Verdict.WINNABLE)
+            await asyncio.sleep(self.pace)
+            self.step(rest)
 
-    def _note(self, clean: bool) -> bool:
-        """The first thing that happens on a day is what counts. True if it was never missed."""
-        session = self.desk.session
-        now, notes = session.now(), session.profile.notes
-        moment = int(now.timestamp() * 1000)
-        source = Source.MADE if self._grade else Source.OWN if self._day else Source.LINK
-        facts = self.position.rules.id, now.date(), moment, clean, source, Theme.WIN, self._grade
-        notes.add(ATTEMPTS, practice.Attempt(self.id, *facts))
-        return all(each.clean for each in notes.all(ATTEMPTS) if each.puzzle == self.id)
+    async def _is_past_slip(self, before: Position, move: Move) -> bool:
+        """Whether the player's old mistake is no longer there to be made."""
+        trap, position = self._slipped, self.position
+        if not trap or (move.to != HOME and is_reversible(before, move)):
+            return False
+        return bool(position.objection(trap)) or not await self.desk.solver.fatal(position, [trap])
+
+    async def _note_solved(self) -> Message:
+        if self._judging:
+            await asyncio.wait(self._judging)
+        return Posing.CLEAN() if self._note(clean=True) else Posing.SOLVED()
+
+    async def _solved(self) -> None:
+        solved = await self._note_solved()
+        self._say(solved, verdict=Verdict.WINNABLE)
+        with contextlib.suppress(UndecidedError):
+            if trap := await self._trap():
+                self._say(solved, trap.short.words, verdict=Verdict.WINNABLE, why=True)
+
+    async def _trap(self) -> Reply | None:
+        """What the puzzle's losing move would have done."""
+        history, ask = self.history, self.desk.solver.ask
+        start, first = history.start, history.steps[history.path(history.cursor)[1]].moves[0]
+        quiz = None if self._slipped else await ask.quiz(start, Theme.WIN)
+        trap = self._slipped or (quiz and quiz.trap)
+        return await ask.avoided(start, trap, first) if trap else None

@@ -10,7 +10,7 @@ from clover.messages import Message, Sentence
 from clover.profile import scoring
 from clover.profile.saves.notes import TOLD
 from clover.profile.session import Session
-from clover.rules import GAMES, Rules
+from clover.rules import Rules
 from clover.words.games import Greeting, Introduction
 
 
@@ -28,32 +28,26 @@ def is_late(session: Session) -> bool:
 
 
 def greeting(session: Session, by_link: bool = False) -> Advice | None:
-    """For a game that has just come to the table. A link never leads to the lesson."""
-    game, notes = session.game, session.profile.notes
-    if game.life is not Life.UNSTARTED:
-        return None
+    """For a game that has just come to the table. A newcomer to it is offered its lesson."""
+    game, profile = session.game, session.profile
+    is_new = not (profile.notes.has(TOLD, game.rules.id) or profile.ledger.all(game.rules.id))
+    lesson = (Action.LESSON,) if is_new and not game.position.is_won else ()
+    if game.life is not Life.UNSTARTED or game.origin is Origin.PRACTICE:
+        return Advice(suggests=lesson) if lesson else None
     thoughts = (
         *([Greeting.REPLAY()] if game.is_replay else [Greeting.LATE()] * is_late(session)),
         *([Greeting.TO_BEAT(count=game.beat)] if game.beat else []),
     )
-    if thoughts:
-        return Advice(thoughts)
-    if by_link or game.origin is Origin.PRACTICE or notes.has(TOLD, game.rules.id):
-        return None
-    if session.profile.ledger.all(game.rules.id):
-        return None
-    line = about(Introduction, game.rules)
-    if game.rules is next(iter(GAMES.values())):
-        # Said until the first move, so that a reload does not lose it.
-        return Advice((line,), suggests=(Action.LESSON,))
-    notes.add(TOLD, game.rules.id)
-    has_steps = game.rules.has_draw or game.rules.redeals
-    return Advice((line,), suggests=(Action.TRY_RULE,) if has_steps else ())
+    if lesson and not thoughts:
+        thoughts = (
+            Greeting.NEW_TO(game=game.rules) if by_link else about(Introduction, game.rules),
+        )
+    return Advice(thoughts, suggests=lesson) if thoughts else None
 
 
-def note_first_move(session: Session) -> None:
-    """A player who has begun a game needs no introduction to it."""
-    session.profile.notes.add(TOLD, session.game.rules.id)
+def note_answered(session: Session, rules: Rules) -> None:
+    """The lesson has been taken or declined, and is not offered again."""
+    session.profile.notes.add(TOLD, rules.id)
 
 
 async def daily_reminder(session: Session) -> Advice | None:

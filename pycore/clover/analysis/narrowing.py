@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from clover.cards import Suit
+from clover.moves import Move
 from clover.position import Fan, Position
 from clover.rules import GAMES
 
@@ -26,6 +27,14 @@ def widened(position: Position) -> Position:
     rules = GAMES[position.rules.id]
     missing = rules.fan_count - len(position.fans)
     return replace(position, rules=rules, fans=position.fans + ((),) * missing)
+
+
+def carried(move: Move, wide: Position, narrow: Position) -> Move | None:
+    """The same move on the narrowed table, if it has the fan."""
+    if not isinstance(move.to, int):
+        return move
+    fan = wide.fans[move.to] if move.to in range(len(wide.fans)) else None
+    return Move(move.card, narrow.fans.index(fan)) if fan in narrow.fans else None
 
 
 def with_fans(position: Position, fans: tuple[Fan, ...]) -> Position:

@@ -15,6 +15,7 @@ from clover import library
 from clover.analysis.labels import label
 from clover.cards import DECK
 from clover.cli.sources import Source, read_source, reading_link
+from clover.cli.themed import themed_puzzle
 from clover.errors import UndecidedError
 from clover.game.links import Link
 from clover.moves import REDEAL, Move
@@ -102,6 +103,9 @@ def review_command(arguments: Namespace) -> int:
 
 
 def puzzle_command(arguments: Namespace) -> int:
+    if arguments.theme is not None:
+        print(themed_puzzle(arguments))
+        return ANSWERED
     position, trap, found = library.puzzle(arguments.game, arguments.grade, arguments.seed)
     link = f"#{Link(position, None, is_puzzle=True)}"
     if arguments.json:

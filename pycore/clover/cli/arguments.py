@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from clover import __version__
-from clover.analysis.themes import TOP_GRADE
+from clover.analysis.themes import TOP_GRADE, themes_of
 from clover.deal_numbers import parse_deal_number
 from clover.errors import CloverError, quote
 from clover.rules import GAMES
@@ -107,8 +107,10 @@ def parser() -> argparse.ArgumentParser:
     review = command("review", "explain each mistake of a game", "'#clover-leaf/617/2Ch-6C1'")
     review.add_argument("link", metavar="LINK", help="from Share, whole or from its # on; quote it")
 
+    themes = ", ".join(dict.fromkeys(t for rules in GAMES.values() for t in themes_of(rules)))
     puzzle = command("puzzle", "make an endgame in which the natural move loses", "fan --seed 1")
     puzzle.add_argument("game", metavar="GAME")
+    puzzle.add_argument("--theme", metavar="THEME", help=f"ask a question instead: {themes}")
     puzzle.add_argument("--seed", type=int, metavar="N", help="the same N gives the same puzzle")
     puzzle.add_argument(
         "--grade", type=_grade, default=3, metavar="N", help=f"1 to {TOP_GRADE}; default 3"

@@ -6,7 +6,7 @@ midnight-clover/1/JDt            a draw to the top of the fan; any other is writ
 trefoil/2/2Sh-r                  the redeal
 clover-leaf/fans-5C9HKD-0-…      a position; 0 is an empty fan, and a last `drawn` a used draw
 trefoil/fans-…-redeals1-deal617  a position with a redeal left, and its deal if that is known
-clover-leaf/fans-…?puzzle        a puzzle
+clover-leaf/fans-…?puzzle        a puzzle to win; `?puzzle=ring` asks the question of that theme
 clover-leaf/594503?day=2026-12-25&beat=71   a daily deal, and a friend's moves
 """
 
@@ -17,6 +17,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from clover.analysis.themes import Theme
 from clover.cards import Card
 from clover.census import fault_of, implied_home, stray_first
 from clover.deal_numbers import parse_deal_number
@@ -48,6 +49,7 @@ class Link(NamedTuple):
     beat: int | None = None
     """The moves in which its sender won."""
     is_puzzle: bool = False
+    theme: Theme = Theme.WIN
 
     @staticmethod
     def parse(text: str) -> Link:
@@ -58,10 +60,11 @@ class Link(NamedTuple):
         parts = [self.start.rules.id, str(self.number or _write_fans(self.start))]
         if self.moves:
             parts.append("-".join(map(write_move, self.moves)))
+        puzzle = "puzzle" if self.theme is Theme.WIN else f"puzzle={self.theme}"
         notes = [
             *([f"day={self.day}"] if self.day else []),
             *([f"beat={self.beat}"] if self.beat else []),
-            *(["puzzle"] if self.is_puzzle else []),
+            *([puzzle] if self.is_puzzle else []),
         ]
         return "/".join(parts) + (f"?{'&'.join(notes)}" if notes else "")
 
@@ -119,6 +122,8 @@ def _with_notes(link: Link, text: str) -> Link:
             link = link._replace(day=date.fromisoformat(notes.get("day", "")))
         if re.fullmatch("[1-9][0-9]{0,4}", notes.get("beat", "")):
             link = link._replace(beat=int(notes["beat"]))
+    with contextlib.suppress(ValueError):
+        link = link._replace(theme=Theme(notes.get("puzzle", "")))
     return link._replace(is_puzzle="puzzle" in notes and not (link.number or link.moves))
 
 

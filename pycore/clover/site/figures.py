@@ -8,13 +8,14 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from clover.activities.learning import small_table
+from clover.analysis.narrowing import with_fans
 from clover.analysis.explanation import Explanation
 from clover.analysis.labels import label
 from clover.analysis.options import builds
 from clover.analysis.principles import Principle, principles_of
 from clover.analysis.telling.losses import in_writing
 from clover.cards import ACE, JACK, Card
+from clover.census import implied_home
 from clover.deals import deal
 from clover.game.taps import draw_move
 from clover.library import explain
@@ -55,7 +56,7 @@ class Example(NamedTuple):
 def example(rules: Rules, principle: Principle) -> Example:
     fans, text = _EXAMPLES[rules.building, principle]
     is_of_draw = principle is Principle.SAVE_DRAW
-    position, move = small_table(rules, fans, is_last_round=is_of_draw), Move.parse(text)
+    position, move = _small_table(rules, fans, is_of_draw), Move.parse(text)
     if is_of_draw and move.card:
         move = draw_move(position, move.card)
     else:
@@ -148,3 +149,13 @@ def _with_chips(language: Language, *messages: Message) -> str:
         )
         for each in messages
     )
+
+
+def _small_table(rules: Rules, text: str, is_last_round: bool) -> Position:
+    """These fans and no others, unless a redeal needs the rest. Every other card is home."""
+    fans = tuple(tuple(map(Card.parse, fan.replace("-", "").split())) for fan in text.split("/"))
+    home = implied_home(rules, [card for fan in fans for card in fan])
+    if rules.redeals and not is_last_round:
+        fans += ((),) * (rules.fan_count - len(fans))
+        return Position(rules, fans, home, rules.has_draw, rules.redeals, deal=1)
+    return with_fans(Position(rules, fans, home, rules.has_draw), fans)

@@ -41,6 +41,7 @@ _STYLESHEETS = (
     "theme",
     "frame",
     "bar",
+    "learning",
     "timeline",
     "argument",
     "table",

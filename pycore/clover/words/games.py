@@ -89,6 +89,7 @@ class Greeting:
         "Your friend won this deal in {count} move. Can you beat that?",
         "Your friend won this deal in {count} moves. Can you beat that?",
     )
+    NEW_TO = Sentence("New to {game}? Get every card home. The lesson shows how, in a minute.")
     REPLAY = Sentence("You have finished this deal before, so this game does not count.")
     LATE = Sentence("This deal's day has passed. A win is marked as late, and mends no streak.")
     DAILY_WAITING = Sentence("Today's daily deal is waiting: {game}.")

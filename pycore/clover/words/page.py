@@ -49,8 +49,6 @@ class Panel:
     SHOW = Sentence("Show")
     SHOW_MOVE = Sentence("Show move {number}")
     DEALS_OF = Sentence("For {game}. All but Any deal can be won.")
-    TRY_DRAW = Sentence("Try the draw")
-    TRY_REDEAL = Sentence("Try a redeal")
     FIGURE_MOVE = Sentence("{card} can go onto {parent}, which frees {under}.")
     FIGURE_MISTAKE = Sentence("Here {move} is a mistake. After it:")
     FIGURE_REDEAL = Sentence("Here a redeal is a mistake.")

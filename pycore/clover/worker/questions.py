@@ -3,8 +3,9 @@
 from math import inf
 
 from clover import solver
-from clover.analysis import deal_search, decisions, explaining, odds, par, puzzles, scores
+from clover.analysis import deal_search, decisions, explaining, odds, par, scores
 from clover.analysis.arguments import finder
+from clover.analysis.posing import asking, finishing, making, replies
 from clover.solver import judging
 from clover.worker.line import Asker, Question
 
@@ -24,4 +25,8 @@ class Questions(Asker):
     winnable = Question(deal_search.winnable)
     # There is no other deal to fall back on.
     daily = Question(deal_search.daily, seconds=inf)
-    puzzle = Question(puzzles.make)
+    make_quiz = Question(making.make)
+    quiz = Question(asking.ask)
+    reply = Question(replies.reply)
+    avoided = Question(replies.avoided)
+    plain_win = Question(finishing.plain_win)

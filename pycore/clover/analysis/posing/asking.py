@@ -13,7 +13,6 @@ from clover.analysis.options import builds, ready_for_home
 from clover.analysis.posing.quiz import Quiz
 from clover.analysis.posing.reach import first_moves
 from clover.analysis.principles import Principle
-from clover.analysis.remedies import reversed_pair
 from clover.analysis.themes import Theme
 from clover.cards import Card, Suit
 from clover.moves import Move
@@ -92,14 +91,17 @@ def _verdict(position: Position, _: random.Random) -> Task[Quiz | None]:
     choices = Verdict.WINNABLE, Verdict.LOST
     if (yield from wins(position)):
         return Quiz(position, Theme.VERDICT, choices, choices[:1])
-    proof = yield from prove(position, None)
-    return proof and Quiz(position, Theme.VERDICT, choices, choices[1:], span=_span(position, proof))
+    if (proof := (yield from prove(position, None))) is None:
+        return None
+    return Quiz(
+        position, Theme.VERDICT, choices, choices[1:], span=_span(position, proof)
+    )
 
 
 def _ring(position: Position, _: random.Random) -> Task[Quiz | None]:
     frozen = frozen_cards(position)
     others = {card for fan in position.fans for card in fan} - frozen
-    if position.can_draw or not frozen or len(frozen) > len(others):
+    if position.can_draw or not any(map(position.is_free, frozen)) or len(frozen) > len(others):
         return None
     # A card outside every ring might still never move, and would be a right answer too.
     if len((yield from first_moves(position, others, deep=True))) < len(others):
@@ -155,7 +157,8 @@ def _blocked(position: Position, theme: Theme) -> Quiz | None:
     for fan in (fan for fan in position.fans if fan[1:] and fan[-2] in wanted):
         blocker, parents = fan[-1], position.rules.parents(fan[-1])
         places = tuple(card for card in parents if position.is_free(card))
-        if places and all(position.fan_of(card) is not None for card in places):
+        is_plain = places and blocker.rank not in position.rules.fan_starters
+        if is_plain and all(position.fan_of(card) is not None for card in places):
             if theme is Theme.BLOCKER:
                 return Quiz(position, theme, (), (blocker,), subject=fan[-2])
             return Quiz(position, theme, (), places, subject=blocker)
@@ -177,8 +180,6 @@ def _sorted(position: Position, moves: list[Move], least: int) -> Task[tuple[lis
     if len(moves) >= least and (yield from wins(position)):
         for move in moves:
             (safe if (yield from keeps(position, move, EVERY_CARD)) else losing).append(move)
-    # The same two cards the other way round make the closest call.
-    safe.sort(key=lambda move: not losing or move != reversed_pair(position, losing[0]))
     return safe, losing
 
 

@@ -11,6 +11,7 @@ from clover.analysis.posing.quiz import Quiz, Wish
 from clover.analysis.posing.tables import table
 from clover.analysis.principles import principles_of
 from clover.analysis.themes import Theme, themes_for
+from clover.cards import Card
 from clover.errors import UndecidedError
 from clover.rules import Rules
 from clover.tasks import Task, within
@@ -49,6 +50,10 @@ def make(rules: Rules, wish: Wish, seed: int | None = None) -> Task[Quiz]:
 def _is_as_wished(quiz: Quiz, wish: Wish, verdict: Verdict) -> bool:
     if quiz.theme is Theme.VERDICT and verdict not in quiz.answers:
         return False
+    if quiz.theme is Theme.RING and wish.span:
+        # No card beyond the ring is stuck as well.
+        fans = {quiz.position.fan_of(card) for card in quiz.answers if isinstance(card, Card)}
+        return len(fans) == quiz.span == wish.span
     return wish.idea in (None, quiz.idea) and wish.span in (None, quiz.span)
 
 

@@ -14,7 +14,7 @@ from clover.analysis.posing.quiz import Answer, Quiz
 from clover.analysis.posing.reach import first_moves
 from clover.analysis.telling.frames import Arrow, Frame, Pull
 from clover.analysis.telling.lines import after, line_frames
-from clover.analysis.telling.losses import loss_frames, ring_frames
+from clover.analysis.telling.losses import gist_of, loss_frames, ring_frames
 from clover.analysis.telling.needs import asked_about
 from clover.analysis.themes import Theme
 from clover.cards import Card
@@ -26,7 +26,7 @@ from clover.solver.verdicts import line_to
 from clover.tasks import Task
 from clover.verdict import Verdict
 from clover.words.arguments import Caption, Upshot
-from clover.words.learning import Marking, Telling
+from clover.words.learning import Telling
 
 _MOST_NAMED = 4
 
@@ -39,32 +39,33 @@ class Reply(NamedTuple):
 def reply(quiz: Quiz, answer: Answer) -> Task[Reply]:
     match quiz.theme, answer:
         case Theme.VERDICT, _:
-            found = yield from _verdict(quiz)
+            return (yield from _verdict(quiz))
         case Theme.ROUND, _:
-            found = yield from _round(quiz)
+            return (yield from _round(quiz))
         case Theme.RING, Card() as card:
-            found = yield from _ring(quiz, card)
+            return (yield from _ring(quiz, card))
         case Theme.DRAW, Card() as card:
-            found = yield from _draw(quiz, card)
+            return (yield from _draw(quiz, card))
         case Theme.TAKE_BACK, Card() as card:
-            found = yield from _take_back(quiz, card)
-        case _, Card():
-            found = Reply(_blocked(quiz), [])
+            return (yield from _take_back(quiz, card))
         case _, Move() as move:
-            found = yield from _choice(quiz, move)
-        case _:
-            raise ValueError(answer)
-    mark = Marking.RIGHT() if answer in quiz.answers else Marking.WRONG()
-    return found._replace(short=found.short._replace(words=together(mark, found.short.words)))
+            return (yield from _choice(quiz, move))
+    return Reply(_blocked(quiz), [])
 
 
-def avoided(position: Position, trap: Move, instead: Move) -> Task[Reply]:
-    """What a losing move would have done, and what there is to learn from it."""
-    lost, caption = position.play(trap), Caption.AFTER(move=label(position, trap))
+def avoided(position: Position, trap: Move, instead: Move, is_made: bool = False) -> Task[Reply]:
+    """What a losing move would have done, or has, and what there is to learn from it."""
+    lost, move = position.play(trap), label(position, trap)
     argument = yield from argue(lost, trap)
-    frames = loss_frames(lost, argument, caption)
+    frames = loss_frames(lost, argument, Caption.AFTER(move=move))
+    stuck = tuple(clause.card for clause in argument.clauses) if isinstance(argument, Ring) else ()
+    if is_made:
+        words = together(Telling.LOSES(move=move), _gist(argument))
+    elif 0 < len(stuck) <= _MOST_NAMED:
+        words = Telling.WOULD_CLOSE(move=move, cards=stuck, count=len(stuck))
+    else:
+        words = Telling.WOULD_LOSE(move=move)
     _, lesson = moral_of(position, trap, argument, instead)
-    words = together(Telling.LOSES(move=label(position, trap)), _outcome(argument))
     last = (frames[0] if argument.core else frames[-1])._replace(words=lesson)
     return Reply(frames[0]._replace(words=words), [*frames, last])
 
@@ -82,15 +83,16 @@ def _choice(quiz: Quiz, move: Move) -> Task[Reply]:
     position, trap, instead = quiz.position, quiz.trap, quiz.instead
     assert trap and instead
     if quiz.theme is not Theme.TRAP and move != instead:
-        short, why = yield from avoided(position, move, instead)
+        short, why = yield from avoided(position, move, instead, is_made=True)
         return Reply(short, [*why, *(yield from _win_after(position, instead))])
-    short, why = yield from avoided(position, trap, instead)
+    short, why = yield from avoided(position, trap, instead, is_made=move == trap)
     if move == trap:
         return Reply(short, why)
     keeping = Telling.KEEPS(move=label(position, move))
     if quiz.theme is Theme.TRAP:
         why += yield from _win_after(position, move)
-        return Reply(short._replace(words=together(keeping, short.words)), why)
+        words = together(keeping, Telling.THE_TRAP(move=label(position, trap)))
+        return Reply(short._replace(words=words), why)
     for other in quiz.choices:
         if isinstance(other, Move) and other not in (trap, instead):
             why += (yield from avoided(position, other, instead)).why
@@ -105,7 +107,7 @@ def _verdict(quiz: Quiz) -> Task[Reply]:
     if Verdict.LOST in quiz.answers:
         argument = yield from argue(position)
         frames = loss_frames(position, argument, Caption.START())
-        words = together(Telling.LOST(), _outcome(argument))
+        words = together(Telling.LOST(), _gist(argument))
         return Reply(frames[0]._replace(words=words), frames)
     line = (yield from line_to(position, EVERY_CARD)) or ()
     words = Telling.WINNABLE(move=label(position, line[0]))
@@ -119,7 +121,9 @@ def _round(quiz: Quiz) -> Task[Reply]:
     line = (yield from line_to(position, sum(position.home) + more)) or ()
     end, sent = after(position, line), [m.card for m in line if m.card and m.to == HOME]
     words = Telling.ROUND(count=more, move=label(position, line[0]))
-    short = Frame(position, Caption.START(), words, tuple(sent), others=arrows_of(line[:1], position))
+    short = Frame(
+        position, Caption.START(), words, tuple(sent), others=arrows_of(line[:1], position)
+    )
     frames = [*line_frames(position, line, Telling.BEST_ROUND())]
     frames.append(Frame(end, Telling.BEST_ROUND(), Upshot.ROUND_DONE()))
     if isinstance(argument := (yield from argue(end.as_last_round())), Ring):
@@ -153,10 +157,13 @@ def _draw(quiz: Quiz, card: Card) -> Task[Reply]:
     winning = yield from _win_after(position, draw)
     if card != right:
         wrong = position.moves_of(card)[0]
-        short, why = yield from avoided(position, wrong, draw)
+        short, why = yield from avoided(position, wrong, draw, is_made=True)
         return Reply(short, [*why, *winning])
-    words = Telling.DRAWN(move=label(position, draw), next=_next_of(winning, position.play(draw)))
-    return Reply(winning[1]._replace(words=words, focus=card), winning)
+    drawn, move = position.play(draw), label(position, draw)
+    line = (yield from line_to(drawn, EVERY_CARD)) or ()
+    words = Telling.DRAWN(move=move, next=label(drawn, line[0]))
+    arrows = arrows_of(line[:1], drawn)
+    return Reply(Frame(drawn, Caption.AFTER(move=move), words, focus=card, others=arrows), winning)
 
 
 def _take_back(quiz: Quiz, card: Card) -> Task[Reply]:
@@ -168,9 +175,12 @@ def _take_back(quiz: Quiz, card: Card) -> Task[Reply]:
     winning = yield from _win_after(position, back, build)
     if card == right:
         moves = label(position, back), label(position.play(back), build)
-        return Reply(winning[1]._replace(words=Telling.TAKEN_BACK(moves=moves)), winning)
+        arrows = arrows_of((build,), position.play(back))
+        return Reply(
+            winning[1]._replace(words=Telling.TAKEN_BACK(moves=moves), others=arrows), winning
+        )
     if tried := next(take_backs(position, card), None):
-        short, why = yield from avoided(position.play(tried[0]), tried[1], build)
+        short, why = yield from avoided(position.play(tried[0]), tried[1], build, is_made=True)
         return Reply(short, [*why[:-1], *winning])
     back = position.moves_of(card)[0]
     caption, words = Caption.AFTER(move=label(position, back)), Telling.NO_USE(card=card)
@@ -201,17 +211,5 @@ def _win_frames(position: Position, line: tuple[Move, ...]) -> list[Frame]:
     return list(line_frames(position, line, Telling.A_WIN()))
 
 
-def _next_of(winning: list[Frame], position: Position) -> Message:
-    assert winning[1].hint
-    return label(position, winning[1].hint)
-
-
-def _outcome(argument: Argument) -> Message:
-    if not isinstance(argument, Ring | Dilemma):
-        return Telling.NO_WAY()
-    cards = tuple(clause.card for clause in argument.clauses)
-    if isinstance(argument, Dilemma):
-        return Telling.NOT_ALL_FREE()
-    if len(cards) > _MOST_NAMED:
-        return Telling.MANY_STUCK(number=len(cards))
-    return Telling.STUCK(cards=cards, count=len(cards))
+def _gist(argument: Argument) -> Message:
+    return gist_of(argument) if isinstance(argument, Ring | Dilemma) else Telling.NO_WAY()

@@ -24,6 +24,9 @@ def table(rules: Rules, wish: Wish, span: int, chance: random.Random) -> Positio
         count = 12 + wish.grade + 2 * is_choice
     if theme is Theme.EMPTY:
         count = min(5 * rules.fan_count // 2 + wish.grade // 2, len(Suit) * _LONGEST_SUIT)
+    if theme is Theme.RING and rules.builds_by_colour:
+        # Its rings are large, and must leave most of the cards free.
+        count = max(count, 8 * span + 1)
     draft = _Draft(rules, max(count, 4 * span + 3), chance)
     width = -(-len(draft.cards) // 3) + chance.randint(0, 1)
     match theme:
@@ -40,13 +43,15 @@ def table(rules: Rules, wish: Wish, span: int, chance: random.Random) -> Positio
             draft.lay_builds(2)
         case Theme.EMPTY:
             width = rules.fan_count - 1
-            draft.lay_starters(1 + wish.grade // 4)
+            draft.lay_starters(2 + wish.grade // 4)
         case Theme.ROUND | Theme.BLOCKER | Theme.LANDING:
             draft.lay_builds(1)
     draft.fill(width, is_idle=theme in (Theme.EMPTY, Theme.DRAW, Theme.TAKE_BACK))
     fans = tuple(map(tuple, draft.fans))
     draws = theme in (Theme.ROUND, Theme.DRAW) or wish.idea is Principle.SAVE_DRAW
-    position = Position(rules, fans, draft.home, rules.has_draw and draws, int(theme is Theme.ROUND))
+    position = Position(
+        rules, fans, draft.home, rules.has_draw and draws, int(theme is Theme.ROUND)
+    )
     return narrowed(with_fans(position, fans + ((),) * (rules.fan_count - len(fans))))
 
 
@@ -94,11 +99,11 @@ class _Draft:
             pairs = ((a, b) for a in later for b in self._rules.parents(a) if b in later)
             self.fans += [self._take(card) for card in next(pairs, ())]
 
-    def lay_starters(self, turns: int) -> None:
-        """Each covers a card that is wanted within so many turns of its leaf."""
+    def lay_starters(self, count: int) -> None:
+        """Each covers a card or two that will soon be wanted."""
         starters = [card for card in self._later() if card.rank in self._rules.fan_starters]
-        for starter in starters[: self._chance.randint(2, 3)]:
-            soon = [card for card in self.cards if self._wait(card) < turns]
+        for starter in starters[: min(count, 3)]:
+            soon = [card for card in self.cards if self._wait(card) < 2]
             self.fans.append(self._take(*soon[: self._chance.randint(1, 2)], starter))
 
     def fill(self, width: int, is_idle: bool) -> None:

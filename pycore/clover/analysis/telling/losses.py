@@ -80,7 +80,7 @@ def _part(
 ) -> Iterator[Frame]:
     """A clause that was `said` on the way to a case is drawn there, and not said again."""
     pins = part.room.marks if part.room else ()
-    whole = Frame(position, caption, _gist(part), part.core, part.clauses, pins)
+    whole = Frame(position, caption, gist_of(part), part.core, part.clauses, pins)
     yield whole
     for clause in part.clauses:
         if clause not in said:
@@ -117,7 +117,7 @@ def _label(branch: Branch) -> Message:
     return Label.ONTO(card=branch.card, parent=branch.onto)
 
 
-def _gist(part: Ring | Dilemma) -> Message:
+def gist_of(part: Ring | Dilemma) -> Message:
     if isinstance(part, Shortage) and part.room:
         return Gist.SHORTAGE(cards=part.needy, count=part.room.spare)
     if isinstance(part, Dilemma):

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from clover.analysis.principles import Principle
 from clover.analysis.themes import TOP_GRADE, Theme
+from clover.moves import Move
 from clover.profile.practice import Attempt, Slip, Source, Tally
 from clover.profile.records.rating import Trial, checked_decisions
 from clover.profile.saves.fields import (
@@ -56,7 +57,8 @@ def _read_slip(document: Document) -> Slip:
     fields = Fields(document)
     names = fields.need("id", identifier), fields.need("game", game_id)
     facts = fields.need("principle", Principle), fields.need("day", day)
-    return fields.done(Slip(*names, fields.get("link", text, ""), *facts))
+    move = fields.get("move", lambda value: Move.parse(text(value)), None)
+    return fields.done(Slip(*names, fields.get("link", text, ""), *facts, move))
 
 
 def _read_attempt(document: Document) -> Attempt:
@@ -86,13 +88,17 @@ def _write_dated(note: Slip | Attempt | Trial) -> Document:
     return stamped(**note._asdict() | {"day": str(note.day)})
 
 
+def _write_slip(slip: Slip) -> Document:
+    return _write_dated(slip) | stamped(move=slip.move and str(slip.move))
+
+
 HELPED = Kind[Helped](
     "helped",
     _read_helped,
     lambda note: stamped(game=note.game, number=str(note.number), since=note.since),
     lambda note: f"{note.game}/{note.number}",
 )
-SLIPS = Kind[Slip]("slips", _read_slip, _write_dated, lambda slip: slip.id)
+SLIPS = Kind[Slip]("slips", _read_slip, _write_slip, lambda slip: slip.id)
 ATTEMPTS = Kind[Attempt]("puzzles", _read_attempt, _write_dated, lambda attempt: attempt.id)
 TALLIES = Kind[Tally](
     "rounds",
