@@ -9,6 +9,7 @@ import pytest
 from clover import GAMES, CloverError, Level
 from clover.activities.actions import OF_ACTIVITIES, Action
 from clover.activities.screen import screen
+from clover.analysis.narrowing import widened
 from clover.analysis.puzzles import make
 from clover.game.links import Link
 from clover.tasks import finish
@@ -161,4 +162,4 @@ def test_a_link_that_is_copied_is_to_what_is_on_the_table(name):
     tab = TABLES[name]("fan")
     tab.do("copy-position")
     link = Link.parse(tab.sent[-1].partition("#")[2])
-    assert link.start.fans == tab.desk.top.history.start.fans
+    assert link.start == widened(tab.desk.top.history.start)

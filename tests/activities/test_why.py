@@ -56,7 +56,7 @@ def test_it_goes_to_just_after_the_mistake_and_leaves_the_game_and_the_advice_al
     assert tab.desk.position == start.play(moves[0])
     assert tab.desk.advice.frame.core == explain(start, moves[0]).core
     all_said(tab)
-    assert tab.desk.advice.suggests == (Action.LEAVE,)
+    assert tab.desk.advice.suggests == (Action.COURSE, Action.LEAVE)
     assert (tab.do("leave"), tab.game.history.journal) == (advice, journal)
 
 

@@ -203,4 +203,7 @@ def test_with_no_theme_the_natural_move_loses_a_proved_win(game):
 
 def test_with_no_theme_a_seed_gives_what_it_always_has():
     position, trap, _ = puzzle("fan", seed=1)
-    assert (position.fans[0], trap) == (tuple(map(Card.parse, "7C KC 6D".split())), Move.parse("JD>3"))
+    assert (position.fans[0], trap) == (
+        tuple(map(Card.parse, ["7C", "KC", "6D"])),
+        Move.parse("JD>3"),
+    )

@@ -1,5 +1,9 @@
 """Ways to lay something over the game and get some way into it. Each gives the position reached."""
 
+from clover.analysis.narrowing import narrowed
+from clover.analysis.posing.asking import ask
+from clover.analysis.themes import Theme
+from clover.tasks import finish
 from positions import first_mistake
 
 
@@ -9,10 +13,20 @@ def _mistake(player):
     return moves
 
 
-def begin_puzzle(player):
-    player.menu("Puzzles")
+def open_puzzle(player, theme):
+    player.menu("Learn")
+    player.dialog.get_by_label("Puzzle theme").select_option(theme)
+    player.press("Puzzles")
     player.wait("html[data-stage=puzzle] [data-verdict='']")
-    return player.follow_line(1)
+    return player.position
+
+
+def begin_puzzle(player):
+    """A wrong move, since after the right one the rest would play itself."""
+    start = open_puzzle(player, "win")
+    player.play(finish(ask(narrowed(start), Theme.WIN)).trap)
+    player.expect_verdict("lost")
+    return player.position
 
 
 def begin_lesson(player):
@@ -20,7 +34,6 @@ def begin_lesson(player):
     player.hit(player.dialog.locator("[data-action=lesson]"))
     player.wait("html[data-stage=lesson]")
     player.click("JC")
-    player.click("2H")
     player.wait("#deal-name:has-text('Step 2')")
     return player.position
 

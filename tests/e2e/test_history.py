@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clover import deal
-from clover.analysis.simple_player import natural_move
+from clover.game.links import Link
 from e2e.layers import LAYERS, begin_lesson, begin_puzzle, begin_review
 from e2e.player import PHONE
 
@@ -29,13 +29,10 @@ def test_what_is_on_the_table_outlasts_a_reload_and_back_takes_it_off(seated, st
 
 
 def test_a_puzzle_keeps_its_moves_and_its_miss_through_a_reload(seated):
-    seated.show("clover-leaf/617").menu("Puzzles")
-    seated.wait("html[data-stage=puzzle] [data-verdict='']")
-    seated.play(natural_move(start := seated.position))
-    seated.expect_verdict("lost")
-    seated.reload().press("Try again")
-    seated.expect_position(start)
-    seated.follow_line(1)
+    left = begin_puzzle(seated.show("clover-leaf/617"))
+    assert seated.reload().position == left
+    seated.press("Try again")
+    seated.expect_position(Link.parse(seated.page.url).start)
     seated.win_by_hints()
     expect(seated.message).to_contain_text("Solved.")
 

@@ -1,104 +1,101 @@
-"""The first minute, How to play, and puzzles."""
-
-from datetime import UTC, datetime, timedelta
+"""The first minute, the lesson, the course and puzzles."""
 
 from playwright.sync_api import expect
 
-from clover import deal
-from clover.analysis.simple_player import natural_move
+from clover import GAMES, deal
+from clover.analysis.narrowing import narrowed
+from clover.analysis.posing.asking import ask
+from clover.analysis.posing.course import STEPS
+from clover.analysis.posing.making import make
 from clover.game.links import Link
+from clover.tasks import finish
+from e2e.layers import open_puzzle
 from positions import first_mistake
 
 
 def at_step(player, number):
     expect(player.page.locator("#info")).to_contain_text(f"Step {number} of")
-    player.wait("[data-hint], #offer-rewind:not([hidden])")
 
 
-def test_a_first_visit_gives_the_goal_and_the_lesson_is_played_by_touch(visit):
-    phone = visit((390, 844)).open()
-    expect(phone.message).to_contain_text("Get every card home")
-    own, stored = phone.position, phone.stored("game/")
+def quiz_on(player):
+    link = Link.parse(player.page.url)
+    return finish(ask(narrowed(link.start), link.theme))
+
+
+def test_a_newcomer_by_a_link_takes_that_games_lesson_and_begins_the_course(visit):
+    phone = visit((390, 844)).open("trefoil/12")
+    expect(phone.message).to_contain_text("New to Trefoil?")
+    phone.press("Rules")
+    expect(phone.dialog).to_contain_text("Trefoil")
+    phone.press("Close")
     phone.tap(phone.button("Lesson"))
-    for number, cards in enumerate((["JC", "2H"], ["QS"], ["KC", "QC"], ["JS"], [], ["QS"]), 1):
+    for number, card in enumerate(("JC", "QS", "KH"), 1):
         at_step(phone, number)
-        for card in cards:
-            phone.tap(card)
-        if not cards:
-            expect(phone.page.locator("#spoken")).to_contain_text("That lost")
-            phone.tap(phone.button("Rewind"))
-    expect(phone.message).to_contain_text("That is all there is to it")
-    assert (phone.position, phone.stored("game/"), phone.results()) == (own, stored, [])
+        phone.tap(card)
+    at_step(phone, 4)
+    before = phone.position
+    phone.press("Redeal")
+    at_step(phone, 5)
+    assert phone.position.home == before.home and phone.position.fans != before.fans
+    phone.press("Skip")
+    phone.expect_position(deal("trefoil", 12))
+    expect(phone.button("Lesson")).to_be_hidden()
+
+    phone.menu("Learn")
+    phone.press("Course")
+    quiz = finish(make(GAMES["trefoil"], STEPS[0].wish, STEPS[0].seed))
+    phone.wait("html[data-stage=course]")
+    phone.tap(quiz.answers[0])
+    phone.expect_verdict("winnable")
+    assert phone.marked("core") == {f"card-{quiz.subject}", f"card-{quiz.answers[0]}"}
+    phone.press("Next step")
+    expect(phone.page.locator("#game-name")).to_have_text("Course: 2 of 30")
+    phone.menu("Learn")
+    expect(phone.dialog).to_contain_text("1 of 30 done")
+    assert phone.results() == []
 
 
-def test_the_lesson_is_taken_again_from_how_to_play_works_by_keyboard_and_can_be_skipped(seated):
-    seated.show("clover-leaf/617")
-    expect(seated.button("Lesson")).to_be_hidden()
-    seated.menu("How to play")
-    seated.dialog.locator(".body").evaluate("(body) => body.scrollTo(0, 900)")
-    seated.press("Close")
-    seated.menu("How to play")
-    expect(seated.dialog.get_by_role("heading", level=3).first).to_be_in_viewport()
+def test_the_lesson_works_by_keyboard_and_then_speaks_of_keys(seated):
+    seated.show("clover-leaf/617").menu("How to play")
     seated.dialog.locator("[data-action=lesson]").press("Enter")
-    at_step(seated, 1)
-    expect(seated.page.locator("#spoken")).to_contain_text("A gold dot marks")
+    expect(seated.page.locator("#spoken")).to_contain_text("press Enter")
     seated.page.locator("#fan-1").focus()
-    seated.keys("Enter", "ArrowRight", "Enter")
+    seated.keys("Enter")
     at_step(seated, 2)
+    seated.page.locator("#fan-1").focus()
+    seated.keys("Space", "Space")
+    at_step(seated, 3)
     seated.press("Skip")
     seated.expect_position(deal("clover-leaf", 617))
 
 
-def test_another_game_says_once_how_it_differs_and_its_rule_can_be_tried(seated):
-    seated.switch("midnight-clover")
-    expect(seated.message).to_contain_text("may draw one buried card")
-    seated.press("Try it")
-    at_step(seated, 1)
-    seated.press("Draw")
-    seated.click("JC")
-    expect(seated.message).to_have_text("That is how it works.")
-    seated.switch("la-belle-lucie").press("Try it")
-    at_step(seated, 1)
-    seated.click("KH")
-    at_step(seated, 2)
-    seated.press("Redeal")
-    expect(seated.page.locator("[data-card=KH]")).to_have_attribute("data-pile", "home")
-    seated.switch("midnight-clover")
-    expect(seated.message).to_be_empty()
+def test_a_question_is_answered_on_a_button_drawn_and_shared(phone):
+    open_puzzle(phone.show("fan/85"), "choose")
+    quiz, link = quiz_on(phone), phone.page.url.partition("#")[2]
+    assert phone.page.locator("[data-fan]").count() == len(quiz.position.fans) < 12
+    expect(phone.page.locator("#arrows [data-pull]")).to_have_count(3)
+    phone.tap(phone.page.locator(f'#options [data-value="{quiz.trap}"]'))
+    phone.expect_verdict("lost")
+    assert f"card-{quiz.trap.card}" in phone.marked("core")
+    right = phone.page.locator("[data-answer=right]")
+    expect(right).to_have_attribute("data-value", str(quiz.answers[0]))
+    phone.press("Why?")
+    phone.wait("html[data-stage=why]")
+    phone.back().press("Next puzzle")
+    phone.until("(link) => !location.hash.endsWith(link)", link)
+    assert quiz_on(phone).theme == "choose"
+    phone.follow(link)
+    expect(phone.page.locator("#deal-name")).to_have_text("From a link")
+    assert phone.position.fans == Link.parse(link).start.fans
 
 
-def puzzle_on(player):
-    player.wait("html[data-stage=puzzle] [data-verdict='']")
-    return Link.parse(player.page.url.partition("#")[2]).start
-
-
-def test_a_puzzle_answers_a_wrong_move_at_once_is_retried_and_is_shared(seated):
-    seated.show("clover-leaf/617").menu("Puzzles")
-    start = puzzle_on(seated)
-    seated.play(natural_move(start))
-    seated.expect_verdict("lost")
-    seated.press("Try again")
-    seated.expect_position(start)
-    seated.win_by_hints()
-    expect(seated.message).to_contain_text("Solved.")
-    seated.page.evaluate("navigator.clipboard.writeText('nothing yet')")
-    seated.hit(seated.page.locator("#offer-share-puzzle"))
-    link = seated.clipboard(other_than="nothing yet").partition("#")[2]
-    seated.back()
-    seated.expect_position(deal("clover-leaf", 617))
-    seated.follow(link)
-    assert puzzle_on(seated) == start
-    assert seated.results() == []
-
-
-def test_a_losing_position_comes_back_as_a_puzzle_on_a_later_day(seated):
-    today, (number, moves) = datetime(2027, 3, 1, tzinfo=UTC), first_mistake("fan")
-    seated.set_date(today).show(f"fan/{number}").play(*moves)
+def test_a_losing_position_is_a_puzzle_straight_after_the_game(seated):
+    number, moves = first_mistake("fan")
+    seated.show(f"fan/{number}").play(*moves)
     seated.menu("Give up")
     seated.press("Give up and review")
     seated.until_stored(lambda texts: any(key.startswith("slips/") for key in texts))
-    seated.menu("Puzzles")
-    assert puzzle_on(seated) != deal("fan", number)
-    seated.set_date(today + timedelta(days=1)).press("Next puzzle")
-    expect(seated.message).to_contain_text("You went wrong in this position on 1 Mar 2027")
-    assert puzzle_on(seated) == deal("fan", number)
+    seated.menu("Learn")
+    seated.press("Your mistakes")
+    expect(seated.message).to_contain_text("You went wrong here")
+    seated.expect_position(deal("fan", number))

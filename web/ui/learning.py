@@ -55,7 +55,7 @@ async def _open(app: App) -> None:
         course = Door.COURSE_DONE(total=len(STEPS)) if passed else Door.COURSE_NEW(count=len(STEPS))
     dom.write("learn-course", course)
     dom.write("learn-mistakes", Door.WAITING(count=mistakes) if mistakes else Door.NONE_WAITING())
-    dom.by_id("own-mistakes").disabled = not mistakes
+    dom.set_attribute(dom.by_id("own-mistakes"), "aria-disabled", None if mistakes else "true")
     dom.write("own-grade", Door.OWN_GRADE(grade=grade, top=TOP_GRADE))
 
     chapters = []

@@ -7,6 +7,7 @@ import random
 from typing import NamedTuple
 
 from clover.activities import welcome
+from clover.activities.advice import SILENCE
 from clover.activities.answering import Answering
 from clover.activities.desk import Desk
 from clover.activities.exercises import lesson_of
@@ -64,6 +65,7 @@ class School:
 
     def lesson(self) -> None:
         welcome.note_answered(self._desk.session, self.game)
+        self._desk.stack[0].advice = SILENCE
         self._desk.enter(Learning(self._desk, self.game))
 
     async def course(self, chapter: str) -> None:

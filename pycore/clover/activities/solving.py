@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+from collections.abc import Sequence
 from dataclasses import replace
 
 from clover.activities import diagnosis
@@ -11,7 +12,7 @@ from clover.activities.actions import Action, Offers
 from clover.activities.advice import THINKING, Advice
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
-from clover.activities.handling import card_offers
+from clover.activities.handling import card_offers, run_offers
 from clover.activities.posed import Occasion, Posed
 from clover.analysis.aims import hint_for
 from clover.analysis.labels import label
@@ -49,7 +50,8 @@ class Solving(Posed):
 
     def offers(self) -> Offers:
         advice, position = self.advice, self.position
-        offers = card_offers(self.desk, self.play) | self.travel_offers() | self._sharing_offers()
+        offers = card_offers(self.desk, self.play) | run_offers(self.desk, self.play_run)
+        offers |= self.travel_offers() | self._sharing_offers()
         if Action.WHY in advice.suggests:
             offers[Action.WHY] = self._why
         if mistake := advice.mistake:
@@ -63,9 +65,13 @@ class Solving(Posed):
     def play(self, move: Move) -> None:
         before = self.position
         after, held = before.play(move), self.history.taken_back_after(move)
-        # No thought, since an Undo would end that before the miss was noted.
-        self._judging.append(self.desk.page.spawn(self._note_if_missed(before, move)))
+        self._judge(before, after)
         self.step([move, *following_moves(after, held, send_home=True)])
+
+    def play_run(self, moves: Sequence[Move], finishes: bool = True) -> None:
+        before = self.position
+        super().play_run(moves, finishes)
+        self._judge(before, self.position)
 
     def resume(self) -> None:
         self._wait_for(hint=False)
@@ -104,10 +110,14 @@ class Solving(Posed):
         else:
             await self._check()
 
-    async def _note_if_missed(self, before: Position, move: Move) -> None:
+    def _judge(self, before: Position, after: Position) -> None:
+        # No thought, since an Undo would end that before the miss was noted.
+        self._judging.append(self.desk.page.spawn(self._note_if_missed(before, after)))
+
+    async def _note_if_missed(self, before: Position, after: Position) -> None:
         with contextlib.suppress(UndecidedError):
             solver = self.desk.solver
-            if await solver.worth(before) == WIN > await solver.worth(before.play(move)):
+            if await solver.worth(before) == WIN > await solver.worth(after):
                 self._note(clean=False)
 
     async def _check(self) -> None:

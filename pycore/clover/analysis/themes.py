@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from clover.analysis.principles import Principle
+from clover.analysis.principles import Principle, principles_of
 from clover.rules import Rules
 
 TOP_GRADE = 8
@@ -38,6 +38,13 @@ def themes_of(rules: Rules) -> list[Theme]:
     }
     common = [Theme.WIN, Theme.CHOOSE, Theme.TRAP, Theme.VERDICT, Theme.RING]
     return common + [theme for theme, holds in special.items() if holds]
+
+
+def ideas_of(rules: Rules) -> list[Principle]:
+    """Those on which a game's puzzles can be made to turn."""
+    # By colour, two cards that want one place both have another.
+    rare = {Principle.KEEP_PLACE, Principle.KEEP_EMPTY} if rules.builds_by_colour else set()
+    return [idea for idea in principles_of(rules) if idea not in rare]
 
 
 def themes_for(idea: Principle) -> list[Theme]:

@@ -112,8 +112,8 @@ def grid_for(shape: Shape, fan_count: int, cards: int = len(DECK) - len(Suit)) -
     # An upright phone takes one more column sooner than a fifth row.
     across = max(shape.columns or len(Suit), math.ceil(fan_count / (shape.rows or _MOST_ROWS)))
     rows = math.ceil(fan_count / across)
-    if rows == 1:
-        # A lesson's few fans would be lost beside a column of leaves.
+    if rows == 1 or (shape.columns and rows == 2):
+        # A puzzle's few fans would be lost beside a column of leaves.
         shape = shape._replace(leaves_above=True)
     dealt = min(math.ceil(cards / fan_count), _DEEPEST)
     row_height = shape.card_height + (dealt - 1) * STRIP + shape.slack

@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from clover.analysis.narrowing import with_fans
 from clover.analysis.explanation import Explanation
 from clover.analysis.labels import label
+from clover.analysis.narrowing import with_fans
 from clover.analysis.options import builds
 from clover.analysis.principles import Principle, principles_of
 from clover.analysis.telling.losses import in_writing

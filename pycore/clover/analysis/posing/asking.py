@@ -93,9 +93,7 @@ def _verdict(position: Position, _: random.Random) -> Task[Quiz | None]:
         return Quiz(position, Theme.VERDICT, choices, choices[:1])
     if (proof := (yield from prove(position, None))) is None:
         return None
-    return Quiz(
-        position, Theme.VERDICT, choices, choices[1:], span=_span(position, proof)
-    )
+    return Quiz(position, Theme.VERDICT, choices, choices[1:], span=_span(position, proof))
 
 
 def _ring(position: Position, _: random.Random) -> Task[Quiz | None]:

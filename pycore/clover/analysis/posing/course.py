@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from clover.analysis.posing.quiz import Wish
-from clover.analysis.principles import Principle, principles_of
-from clover.analysis.themes import Theme, themes_of
+from clover.analysis.principles import Principle
+from clover.analysis.themes import Theme, ideas_of, themes_of
 from clover.messages import Message, Sentence
 from clover.rules import GAMES, Rules
 from clover.words.learning import Brief, Chapter
@@ -87,7 +87,7 @@ def game_for(own: Rules, theme: Theme, idea: Principle | None) -> Rules:
     """This game if it has the theme and the idea, and otherwise the first that has."""
     games = [own, *GAMES.values()]
     games = [rules for rules in games if theme in themes_of(rules)] or games
-    return next(rules for rules in games if idea is None or idea in principles_of(rules))
+    return next(rules for rules in games if idea is None or idea in ideas_of(rules))
 
 
 def chapter_of(idea: Principle) -> str:

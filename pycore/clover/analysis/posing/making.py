@@ -9,8 +9,7 @@ from itertools import count
 from clover.analysis.posing.asking import ask
 from clover.analysis.posing.quiz import Quiz, Wish
 from clover.analysis.posing.tables import table
-from clover.analysis.principles import principles_of
-from clover.analysis.themes import Theme, themes_for
+from clover.analysis.themes import Theme, ideas_of, themes_for
 from clover.cards import Card
 from clover.errors import UndecidedError
 from clover.rules import Rules
@@ -24,6 +23,7 @@ _WORK_PER_TABLE = 200
 _PATIENCE = 40
 """After so many tables, the nearest to the grade's span will do."""
 _TRIES_FOR_VARIETY = 6
+_TRIES_FOR_IDEA = 120
 
 
 def make(rules: Rules, wish: Wish, seed: int | None = None) -> Task[Quiz]:
@@ -31,11 +31,13 @@ def make(rules: Rules, wish: Wish, seed: int | None = None) -> Task[Quiz]:
     chance = random.Random(seed)
     verdict, nearest = chance.choice((Verdict.WINNABLE, Verdict.LOST)), None
     # Left to chance, nearly all would turn on the commonest idea.
-    ideas = [idea for idea in principles_of(rules) if Theme.WIN in themes_for(idea)]
+    ideas = [idea for idea in ideas_of(rules) if Theme.WIN in themes_for(idea)]
     leaning = wish._replace(idea=wish.idea or chance.choice(ideas))
     for tries in count():
         aim = leaning if tries < _TRIES_FOR_VARIETY else wish
         span = wish.span or chance.randint(*_LAID[wish.grade if tries < _PATIENCE else 1])
+        if tries == _TRIES_FOR_IDEA:
+            wish = wish._replace(idea=None)
         position = table(rules, aim, span, chance)
         with contextlib.suppress(TimeoutError, UndecidedError):
             quiz = yield from within(ask(position, wish.theme), _WORK_PER_TABLE)

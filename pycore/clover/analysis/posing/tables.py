@@ -24,9 +24,9 @@ def table(rules: Rules, wish: Wish, span: int, chance: random.Random) -> Positio
         count = 12 + wish.grade + 2 * is_choice
     if theme is Theme.EMPTY:
         count = min(5 * rules.fan_count // 2 + wish.grade // 2, len(Suit) * _LONGEST_SUIT)
-    if theme is Theme.RING and rules.builds_by_colour:
-        # Its rings are large, and must leave most of the cards free.
-        count = max(count, 8 * span + 1)
+    if theme is Theme.RING:
+        # The ring must leave most of the cards free.
+        count = max(count, (8 if rules.builds_by_colour else 6) * span + 1)
     draft = _Draft(rules, max(count, 4 * span + 3), chance)
     width = -(-len(draft.cards) // 3) + chance.randint(0, 1)
     match theme:
@@ -78,7 +78,7 @@ class _Draft:
         fans: list[list[Card]] = []
         needs: list[list[Card]] = []
         for turn in range(max(size, 2 * shares)):
-            shared = needs[0][:1] if shares and turn == 1 and needs else []
+            shared = needs[0] if shares and turn == 1 and needs else []
             if found := next(filter(None, (self._stuck(c, shared) for c in self._later())), None):
                 fans.append(self._take(found[0]))
                 needs.append(self._take(*found[1:]))
@@ -128,7 +128,7 @@ class _Draft:
         parents = sorted(self._rules.parents(card), key=self._wait, reverse=True)
         own, wait = [each for each in parents if each not in shared], self._wait(card)
         earlier = [c for c in self.cards if c.suit == card.suit and self._wait(c) < wait]
-        fits = {*own} <= {*self.cards} and {*shared} <= {*parents} and earlier
+        fits = {*own} <= {*self.cards} and {*shared[:1]} <= {*parents} and earlier
         if not fits or card.rank in self._rules.fan_starters:
             return []
         return [card, *own] if {*own} & {*earlier} else [card, *own, earlier[0]]
