@@ -99,8 +99,10 @@ def test_a_theme_is_marked_explained_shared_and_kept_through_a_reload(game, them
     assert advice.verdict == ("winnable" if rightly else "lost")
     assert tab.said[0][0] == "✗✓"[rightly] and set(tab.said[0]) & set("♣♠♥♦")
     assert [(each.theme, each.grade, each.clean) for each in attempts(tab)] == [(theme, 1, rightly)]
-    assert (again := tab.reloaded()).said == tab.said
-    assert again.do("why").frame and (again := again.reloaded()).desk.top.name == "why"
+    again = tab.reloaded()
+    assert again.said == tab.said and again.do("why").frame
+    again = again.reloaded()
+    assert again.desk.top.name == "why"
     again.do("leave")
     assert again.said == tab.said
     answer(friend)
@@ -143,10 +145,10 @@ def test_a_miss_undone_at_once_is_still_a_miss_and_so_is_a_hint(theme):
 
 
 def test_the_key_move_gets_its_tick_and_the_rest_plays_itself():
-    position = table("fan", "TS QS", "JS", "KS")
+    position = table("fan", "TS QS", "JS", "KS", "QC KC")
     tab, said = Tab(link=str(Link(position, None, is_puzzle=True))), []
     tab.desk.listeners.append(lambda _: said.extend(tab.said))
-    assert len(tab.desk.position.fans) == 3
+    assert len(tab.desk.position.fans) == 5
     tab.play("QS>3")
     assert "✓ Q♠ onto K♠ keeps the win. The rest plays itself." in said
     assert tab.desk.position.is_won and tab.said[0].startswith("✓ Solved, first time.")
