@@ -58,6 +58,15 @@ def test_a_reworded_sentence_keeps_its_translation_but_is_stale_until_it_is_look
     assert [each[:5] for each in catalogues.faults(catalogues.read(path), reworded)] == ["stale"]
 
 
+def test_a_reworded_sentence_keeps_each_languages_own_words(tmp_path):
+    reworded = catalog_of("en", "Take back")
+    for tag, said in ("nl", "Herstel"), ("it", "Annulla"):
+        catalogues.update(path := tmp_path / f"{tag}.po", catalog_of("en", "Undo"))
+        path.write_text(path.read_text().replace('Undo"\nmsgstr ""', f'Undo"\nmsgstr "{said}"'))
+        catalogues.update(path, reworded)
+        assert said in path.read_text()
+
+
 def test_plural_forms_are_named_as_the_browser_names_them():
     russian = Translation(catalog_of("ru", MOVES, ("ход", "хода", "ходов")))
     assert russian.sentences == {"Topic.NAME": {"one": "ход", "few": "хода", "many": "ходов"}}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import gettext
 import re
 from collections.abc import Iterator
@@ -39,7 +40,8 @@ def update(path: Path, template: Catalog) -> None:
     """A text that has changed keeps its old translation, marked as fuzzy until it is looked at."""
     catalog = read(path) if path.exists() else Catalog(path.stem.replace("-", "_"))
     old = {entry.context: entry for entry in catalog if entry.id}
-    catalog.update(template, no_fuzzy_matching=True)
+    # Babel takes new entries as they are, and the next language must not inherit this one's words.
+    catalog.update(copy.deepcopy(template), no_fuzzy_matching=True)
     for entry in catalog:
         before = old.get(entry.context) if entry.context != PAGE else None
         is_reworded = before and before.pluralizable == entry.pluralizable and any(forms(before))
