@@ -1,6 +1,6 @@
 """How fast the page starts and plays, and how long any work holds it.
 
-python benchmarks/page_speed.py [start] [play] [holds] [--runs 5] [--against DIR]
+python benchmarks/page_speed.py [start] [link] [play] [holds] [--runs 5] [--against DIR]
 """
 
 import argparse
@@ -11,7 +11,7 @@ import page_play
 import page_start
 import rig
 
-PARTS = ("start", "play", "holds")
+PARTS = ("start", "link", "play", "holds")
 
 
 def main() -> None:
@@ -31,6 +31,8 @@ def main() -> None:
             beside = others or {"stock runtime": rig.hosted(stock=True)}
             for slowdown in (1, 4):
                 page_start.report(browser, runs, slowdown, beside)
+        if "link" in parts:
+            page_start.by_link(browser, runs, others)
         if "play" in parts:
             page_play.move_cost(browser, runs, others)
             page_play.drag_frames(browser)

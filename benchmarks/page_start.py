@@ -25,23 +25,48 @@ window.hinted = new Promise((done) => new MutationObserver(() => {
     requestAnimationFrame(shown.length === 52 ? () => (marks.cards = performance.now()) : look);
 })();
 """
-_HINTED = "Promise.race([hinted, new Promise((late) => setTimeout(late, 60_000))])"
+NETWORKS = ((9, 60, 1), (9, 60, 4), (1.6, 150, 1))
+"""Megabits a second, milliseconds of latency, and how many times the processor is slowed."""
+_HINTED = "Promise.race([hinted, new Promise((late) => setTimeout(late, 120_000))])"
 
 
-def visit(player: rig.Player, slowdown: int) -> dict[str, float]:
+def visit(player: rig.Player, slowdown: int, link: str = "") -> dict[str, float]:
     """Milliseconds until the cards show, until `ready`, and from a Hint pressed then."""
     player.page.add_init_script(f"window.wantsHint = true; {WATCH}")
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     # Closing the last tab and opening this one are work that no visit should be charged for.
     time.sleep(1.5)
-    player.page.goto(player.host.url, wait_until="commit")
+    player.page.goto(player.host.url + link, wait_until="commit")
     # Playwright's own ways to wait would search the page again and again.
     asked = {"expression": _HINTED, "awaitPromise": True, "returnByValue": True}
     marks = player.devtools.send("Runtime.evaluate", asked)["result"].get("value")
     if not marks:
-        raise TimeoutError("the page gave no hint within a minute")
+        raise TimeoutError("the page gave no hint within two minutes")
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return marks
+
+
+def by_link(browser: Browser, runs: int, others: dict[str, rig.Host]) -> None:
+    """A first visit, by a friend's link."""
+    print(f"\nA link to a deal, medians of {runs}")
+    for name, host in ({"this build": rig.hosted()} | others).items():
+        host.warm()
+        for megabits, latency, slowdown in NETWORKS:
+            rate, found = megabits * 1e6 / 8, []
+            line = {"latency": latency, "downloadThroughput": rate, "uploadThroughput": rate}
+            for _ in range(runs):
+                with rig.phone_owner(browser, host) as player:
+                    player.devtools.send("Network.enable")
+                    player.devtools.send(
+                        "Network.emulateNetworkConditions", line | {"offline": False}
+                    )
+                    found.append(visit(player, slowdown, "#clover-leaf/594503"))
+            cards, ready = (
+                statistics.median(f[m] for f in found) / 1000 for m in ("cards", "ready")
+            )
+            print(
+                f"{name}, {megabits} Mbit/s, slowed {slowdown}: cards {cards:.2f} s, ready {ready:.1f} s"
+            )
 
 
 def report(browser: Browser, runs: int, slowdown: int, others: dict[str, rig.Host]) -> None:

@@ -39,6 +39,12 @@
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node.parentElement;
     if (!node.data.trim() || !isSeen(element) || element.closest("select, textarea")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}]{2,14}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const isHyphenated = getComputedStyle(element).hyphens === "auto";
+      if (range.getClientRects().length > 1 && !isHyphenated) faults.add(`"${word}" is broken`);
+    }
     range.selectNode(node);
     const ink = parseFloat(getComputedStyle(element).fontSize) * 0.45;
     for (const line of range.getClientRects()) {

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clover import deal
-from e2e.player import link_to
 from positions import with_long_fan
 
 _FAULTS = Path(__file__).with_name("overlaps.js").read_text("utf-8").rstrip(";\n")
@@ -29,15 +28,10 @@ class View(NamedTuple):
     """The browser's own, in pixels."""
 
 
-HARDEST = (
-    View(320, 568),
-    View(320, 568, large=True),
-    View(640, 280, large=True),
-    View(1100, 560, large=True),
-    View(360, 640, font=32),
-    View(1366, 650, font=32),
-)
+HARDEST = (View(320, 568, large=True), View(640, 280, large=True), View(360, 640, font=32))
+DESKTOPS = (View(1100, 560, large=True), View(1366, 650, font=32))
 OTHERS = (
+    View(320, 568),
     View(390, 720),
     View(740, 304),
     View(568, 320),
@@ -57,129 +51,80 @@ def act(player, action, value="", until=None):
         player.wait(until)
 
 
-def _dialog(name, action, value="", link="three-shuffles-and-a-draw/123456789012"):
-    def show(player):
-        player.show(link)
-        act(player, action, value, f"#{name}-dialog[open]:not(:has([inert], [aria-busy=true]))")
-
-    return show
-
-
-def _new_deal(player):
-    act(player, "switch", "alexander-the-great", "html[data-game=alexander-the-great] #level")
-    player.wait("#corner-level:not([hidden])")
+def _opened(player, name, action=None, value=""):
+    """A dialog, which is closed again after it has been looked at."""
+    act(player, action or name, value)
+    player.wait(f"#{name}-dialog[open]:not(:has([inert], [aria-busy=true]))")
+    yield name
+    player.page.evaluate("document.querySelector(':modal').close()")
+    player.wait(f"#{name}-dialog:not([open])")
 
 
-def _never_winnable(player):
+def a_loss(player):
     player.show("clover-leaf/36")
     act(player, "check", until="#offer-new:not([hidden])")
-
-
-def _lost(player):
+    yield "never winnable"
     player.show("clover-leaf/617")
     for move in ("2C>home", "6C>1"):
         act(player, "play", move)
     act(player, "hint", until="[data-blamed]")
-
-
-def _why(player):
-    _lost(player)
+    yield "lost"
     act(player, "why", until="[data-core]")
-
-
-def _asked(player):
-    _lost(player)
+    yield "why"
+    act(player, "leave")
     act(player, "resign", until="#ask-dialog[open]")
-
-
-def _review(player):
-    _asked(player)
+    yield "ask"
     player.page.evaluate("document.getElementById('ask-choices').lastChild.click()")
     player.wait("[data-stage=analysis] #offer-why:not([hidden])")
-
-
-def _summary(player):
-    _review(player)
+    yield "review"
     act(player, "summary", until="#review-dialog[open] .entry")
+    yield "summary"
 
 
-def _daily(player):
-    act(player, "daily")
-    player.until("() => /\\d{4}/.test(document.getElementById('deal-name').textContent)")
-    player.wait("#working[hidden]")
+def a_day(player):
+    player.show("three-shuffles-and-a-draw/5")
+    yield from _opened(player, "calendar")
+    act(player, "daily", until="html:not([data-game=three-shuffles-and-a-draw]) #working[hidden]")
     act(player, "hint", until="[data-hint]")
-
-
-def _daily_win(player):
-    _daily(player)
+    yield "daily deal"
     player.win_by_hints()
     player.wait("#victory:not([inert]) #victory-daily:not([hidden])")
-
-
-def _records(player):
-    _daily_win(player)
-    act(player, "records", until="#records-dialog[open] dl")
-
-
-def _puzzle(player):
+    yield "win"
     player.show("three-shuffles-and-a-draw/5")
-    act(player, "puzzle", until="[data-stage=puzzle] #message:not([data-verdict=thinking], :empty)")
+    yield from _opened(player, "records")
 
 
-def _lesson(player):
-    act(player, "lesson", until="[data-stage=lesson] #message:not(:empty)")
-
-
-def _show_me(player):
+def the_table(player):
+    act(player, "switch", "alexander-the-great", "[data-game^=alex] #corner-level:not([hidden])")
+    yield "new deal"
     player.show(deal("midnight-clover", 1))
     act(player, "show", until="[data-stage=show] [data-hint]")
     act(player, "pause")
-
-
-def _notice(player):
+    yield "show me"
+    player.show("three-shuffles-and-a-draw/5")
+    act(player, "puzzle", until="[data-stage=puzzle] #message:not([data-verdict=thinking], :empty)")
+    yield "puzzle"
+    act(player, "lesson", until="[data-stage=lesson] #message:not(:empty)")
+    yield "lesson"
     player.show("fan/2").follow("not-a-game/1")
     player.wait("#notice:not([hidden])")
+    yield "notice"
 
 
-def _unfinished(player):
-    _lost(player)
-    player.show("trefoil/2").wait("#unfinished:not([hidden])")
-    act(player, "unfinished", until="#unfinished-dialog[open]")
-
-
-def _menu(player):
-    _lost(player)
-    player.show("trefoil/2").wait("#unfinished:not([hidden])")
-    act(player, "menu", until="#menu-dialog[open]")
-
-
-def _draft(player):
+def the_dialogs(player):
+    player.show(with_long_fan("clover-leaf"))
+    yield from _opened(player, "fan", "open-fan", "0")
+    player.show("three-shuffles-and-a-draw/123456789012").wait("#unfinished:not([hidden])")
+    for name in ("menu", "unfinished", "settings", "keys", "help"):
+        yield from _opened(player, name)
     act(player, "share", until="#share-dialog[open]")
+    yield "share"
     player.page.fill("#pasted", str(deal("three-shuffles-and-a-draw", 1)).partition("\n")[2])
-    act(player, "paste", until="#draft-dialog[open]")
+    yield from _opened(player, "draft", "paste")
 
 
-SCREENS = {
-    "new deal": _new_deal,
-    "never winnable": _never_winnable,
-    "lost": _lost,
-    "why": _why,
-    "ask": _asked,
-    "review": _review,
-    "summary": _summary,
-    "daily": _daily,
-    "win": _daily_win,
-    "records": _records,
-    "puzzle": _puzzle,
-    "lesson": _lesson,
-    "show me": _show_me,
-    "notice": _notice,
-    "menu": _menu,
-    "unfinished": _unfinished,
-    "draft": _draft,
-    "fan": _dialog("fan", "open-fan", "0", link_to(with_long_fan("clover-leaf"))),
-    **{name: _dialog(name, name) for name in ("share", "calendar", "settings", "keys", "help")},
-}
+TOURS = (a_loss, a_day, the_table, the_dialogs)
+"""Each brings up some screens in turn, for a player with nothing stored, and yields their names."""
 
 
 def sweep(player, views):
@@ -196,16 +141,15 @@ def sweep(player, views):
     return found
 
 
-def faults_of(player, screens, views):
-    """`screens` are names in `SCREENS`. Each is shown once, to a player with nothing stored."""
+def faults_of(player, tours, views):
     faults = []
-    for count, name in enumerate(screens):
+    for count, tour in enumerate(tours):
         if count:
             player.start_over()
-        SCREENS[name](player)
-        player.still()
-        for view, (found, _) in sweep(player, views).items():
-            faults += [f"{name}, {tuple(view)}: {fault}" for fault in found]
+        for name in tour(player):
+            player.still()
+            for view, (found, _) in sweep(player, views).items():
+                faults += [f"{name}, {tuple(view)}: {fault}" for fault in found]
     return faults
 
 

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from clover import Card
+from clover.game.geometry import SHAPES
+from clover.game.surface import Surface
 from e2e.player import PHONE
 from e2e.saved import left_by, one_move_from_winning, store
 from e2e.screens import act
@@ -54,9 +56,6 @@ def test_a_slow_finger_plays_and_a_long_look_says_how_to(phone):
 
 
 def test_fans_fan_on_a_desktop_where_the_package_says_they_do(seated):
-    from clover.game.geometry import SHAPES
-    from clover.game.surface import Surface
-
     position = seated.show("clover-leaf/617/7C10").position
     board = seated.page.locator("#board").bounding_box()
     shape = next(each for each in SHAPES if each.name == style(seated, "#board", "--layout"))

@@ -3,19 +3,22 @@
 import pytest
 
 from clover import GAMES
-from e2e.screens import HARDEST, OTHERS, SCREENS, View, act, faults_of, sweep
+from e2e.screens import DESKTOPS, HARDEST, OTHERS, TOURS, View, act, faults_of, sweep, the_table
 
 # One for each layout of the table, and the last with fanned fans.
 LAYOUTS = [View(390, 900), View(360, 640), View(600, 800), View(740, 304), View(1440, 900)]
 QUICK = "three-shuffles-and-a-draw"
 
 
-@pytest.mark.parametrize(
-    "views", [HARDEST, pytest.param(OTHERS, marks=pytest.mark.thorough)], ids=["hardest", "others"]
-)
-@pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_overlaps_or_is_cut_off(seated, screen, views):
-    assert faults_of(seated, [screen], views) == []
+@pytest.mark.parametrize("tour", TOURS)
+def test_nothing_overlaps_or_is_cut_off(seated, tour):
+    assert faults_of(seated, [tour], HARDEST + DESKTOPS * (tour is the_table)) == []
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("tour", TOURS)
+def test_nor_on_any_other_screen(seated, tour):
+    assert faults_of(seated, [tour], DESKTOPS + OTHERS) == []
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,9 @@ def test_the_check_sees_what_it_is_for(phone, damage, fault):
     assert any(fault in each for each in found), found
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
+@pytest.mark.parametrize(
+    "large", [pytest.param(False, marks=pytest.mark.thorough), True], ids=["usual", "large"]
+)
 @pytest.mark.parametrize(
     "game", [g if g == QUICK else pytest.param(g, marks=pytest.mark.thorough) for g in GAMES]
 )

@@ -101,10 +101,16 @@ def test_the_saved_game_shows_at_once_and_every_early_undo_counts(player):
 
     player.step_out()
     player.open("clover-leaf/617", wait=False)
-    expect(player.page.locator("#deal-name")).to_have_text("Deal 617 is coming…")
-    expect(player.page.locator("[data-fan]:visible")).to_have_count(16)
-    expect(player.page.locator("[data-card]:visible")).to_have_count(0)
-    assert let_python_in(player).position == deal("clover-leaf", 617)
+    expect(player.page.locator("#deal-name")).to_have_text("Deal 617")
+    expect(player.page.locator("[data-card]:visible")).to_have_count(52)
+    start, early = deal("clover-leaf", 617), boxes(player)
+    assert player.position == start
+    player.click("2C")
+    assert let_python_in(player).position == start.play("2C>home")
+    player.press("Undo")
+    assert all(
+        old == pytest.approx(new, abs=0.2) for old, new in zip(early, boxes(player), strict=True)
+    )
 
 
 def test_a_return_visit_starts_the_page_and_the_worker_from_the_image_and_is_still_random(visit):
