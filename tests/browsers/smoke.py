@@ -29,7 +29,7 @@ for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     addEventListener(kind, (event) => problems.push(`${kind} ${event.message ?? event.reason}`));
 }"""
 COMPLAINTS = """return [
-    ...[...document.querySelectorAll("#failure-text, #notice-text, .fault, #backup-status")]
+    ...[...document.querySelectorAll("#failure-text, #notice-text, #message, .fault, #backup-status")]
         .map(({textContent}) => textContent),
     ...(window.problems ?? []),
 ].filter(Boolean)"""
@@ -75,8 +75,11 @@ class Visitor:
         try:
             return WebDriverWait(self.driver, 120, 0.1).until(lambda _: condition())
         except TimeoutException:
-            self.screenshot("failure")
-            sys.exit(f"Waited in vain for {what}. The page says: {self.run(COMPLAINTS)}")
+            return self.fail(f"Waited in vain for {what}")
+
+    def fail(self, cause):
+        self.screenshot("failure")
+        sys.exit(f"{cause}. The page says: {self.run(COMPLAINTS)}")
 
     def has(self, selector):
         return bool(self.driver.find_elements("css selector", selector))
@@ -146,7 +149,8 @@ def win_offline(visitor):
     while not visitor.has("[data-won]"):
         visitor.find("#hint").click()
         visitor.find("[data-verdict]:not([data-verdict=thinking])")
-        assert not visitor.has("[data-verdict=lost], [data-verdict=unknown]")
+        if visitor.has("[data-verdict=lost], [data-verdict=unknown]"):
+            visitor.fail("The hints did not win")
     visitor.at_rest("#victory")
     visitor.screenshot("win")
     assert len(visitor.stored("result/")) == len(visitor.stored("moves/")) == 1
