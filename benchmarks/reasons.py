@@ -46,7 +46,7 @@ def report(game: str, deals: int, in_worker: Callable[..., float] | None) -> Non
         found = finish(explain_mistake(position, move))
         taken = time.process_time() - started
         in_all.append(to_judge + taken)
-        seconds.append(in_worker("why", position, move) if in_worker else taken)
+        seconds.append(in_worker("explain", position, move) if in_worker else taken)
         named += bool(found.cards)
         principles[found.principle] += 1
     times = (f"{each:.0f} ms" for each in (*native.summarise(seconds), native.summarise(in_all)[1]))

@@ -31,13 +31,20 @@ def test_no_field_is_small_enough_for_an_iphone_to_zoom_in_on(phone):
 
 
 def test_a_browser_that_forces_pages_dark_leaves_the_light_cards_light(seated):
+    def is_light(scheme):
+        seated.page.evaluate("(to) => { document.documentElement.style.colorScheme = to }", scheme)
+        picture = Image.open(io.BytesIO(seated.card("2C").screenshot())).convert("L")
+        return sum(picture.histogram()[200:]) > picture.width * picture.height / 2
+
     seated.show("clover-leaf/617").set("Theme", "Light")
+    seated.page.emulate_media(color_scheme="dark")
     seated.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     try:
-        picture = Image.open(io.BytesIO(seated.card("2C").screenshot())).convert("L")
+        # A page that only prefers the light is darkened.
+        assert [is_light("light"), is_light("")] == [False, True]
     finally:
         seated.devtools.send("Emulation.setAutoDarkModeOverride", {})
-    assert sum(picture.histogram()[200:]) > picture.width * picture.height / 2
+        seated.page.emulate_media(color_scheme="light")
 
 
 def test_sound_and_vibration_are_off_until_chosen_and_sound_comes_back_on_a_tap(player):

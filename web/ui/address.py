@@ -54,6 +54,8 @@ class Address:
         # A new address makes the browser lay out at once whatever has just been drawn.
         kinds = Change.GAME | Change.ACTIVITY | Change.FIGURES | Change.ADDRESS
         app.on(kinds, self._changed, early=True)
+        # A lesson's step is in its title.
+        app.on(Change.MOVE | Change.TRAVEL, lambda _: self._desk.is_game or self.show())
 
     def show(self) -> None:
         title, subtitle, _ = self._desk.top.heading

@@ -22,7 +22,8 @@ class Questions(Asker):
     score = Question(scores.score)
     par = Question(par.par)
     decisions = Question(decisions.first_decisions, seconds=inf)
-    winnable = Question(deal_search.winnable)
+    # A slow device may need many tries for a level that few deals have.
+    winnable = Question(deal_search.winnable, seconds=120)
     # There is no other deal to fall back on.
     daily = Question(deal_search.daily, seconds=inf)
     make_quiz = Question(making.make)
