@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 import clover
-from clover import GAMES, Position, Result, Verdict, deal, solve
+from clover import GAMES, Position, Result, Verdict, deal, judge, solve
 from clover.solver import both_ways, by_colour, decide, find_knot, search
 from clover.tasks import finish, within
 from solver.exhaustive import can_be_won
@@ -92,6 +92,7 @@ def test_running_out_of_memory_is_unknown(monkeypatch, game, module, cap):
     assert solve(position).verdict == Verdict.UNKNOWN
     assert finish(decide(position)) == Verdict.UNKNOWN
     assert finish(find_knot(position)) is None
+    assert Verdict.UNKNOWN in judge(position).values()
 
 
 def test_searches_can_take_turns():

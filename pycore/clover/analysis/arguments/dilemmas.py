@@ -118,7 +118,7 @@ class _Writer:
 
     def _outcome(self, piles: Piles, depth: int, moved: int) -> Task[Ring | Dilemma]:
         yield
-        if ring := smallest_ring(self._board, piles, moved, self._named):
+        if ring := (yield from smallest_ring(self._board, piles, moved, self._named)):
             self._named |= self._board.mask(ring.core)
             return ring
         with suppress(TimeoutError):

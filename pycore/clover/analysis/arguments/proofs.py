@@ -76,7 +76,8 @@ def _ring_or_dilemma(
     board: Board, piles: Piles, first: int, effort: _Effort
 ) -> Task[Ring | Dilemma | None]:
     yield
-    ring = plainest_ring(board.counting(len(piles)) if board.starters else board, piles, first)
+    counting = board.counting(len(piles)) if board.starters else board
+    ring = yield from plainest_ring(counting, piles, first)
     return ring or (yield from _dilemma(board, piles, first, effort))
 
 

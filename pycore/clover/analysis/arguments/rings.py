@@ -13,6 +13,7 @@ from clover.analysis.arguments.chains import Chains
 from clover.analysis.arguments.values import Ring
 from clover.cards import Card
 from clover.position import Position
+from clover.tasks import Task
 
 _STEPS_PER_RING = 1500
 _AT_A_GLANCE = 9
@@ -58,29 +59,31 @@ def ring_through(position: Position, card: Card) -> Ring | None:
     return None
 
 
-def smallest_ring(board: Board, piles: Piles, first: int = 0, named: int = 0) -> Ring | None:
+def smallest_ring(board: Board, piles: Piles, first: int = 0, named: int = 0) -> Task[Ring | None]:
     """A ring that holds back a card of the goal, and if possible one that `first` is part of.
 
     Cards that are `named` anyway cost nothing.
     """
-    ring = _smallest(board.counting(0), piles, first, named)
+    ring = yield from _smallest(board.counting(0), piles, first, named)
     if not board.fans or (ring and len(ring.core) <= _AT_A_GLANCE):
         return ring
-    other = None if board.has_room(board.strike(piles)) else _smallest(board, piles, first, named)
+    if board.has_room(board.strike(piles)):
+        return ring
+    other = yield from _smallest(board, piles, first, named)
     return other if other and (not ring or len(other.core) + _MARKS < len(ring.core)) else ring
 
 
-def plainest_ring(board: Board, piles: Piles, first: int) -> Ring | None:
+def plainest_ring(board: Board, piles: Piles, first: int) -> Task[Ring | None]:
     """As `smallest_ring`, but it may hold a card whose only move is futile.
 
     Where no fan can be emptied, a suit's last card gains nothing by going onto its neighbour. That
     spares a long chain to show that the neighbour is covered.
     """
-    ring = smallest_ring(board, piles, first)
+    ring = yield from smallest_ring(board, piles, first)
     if not ring or len(ring.core) <= _AT_A_GLANCE or board.has_room(marked := board.strike(piles)):
         return ring
     parents = board.parents | dict.fromkeys(each(board.starters), 0)
-    short = _smallest(replace(board, parents=parents), piles, first, 0)
+    short = yield from _smallest(replace(board, parents=parents), piles, first, 0)
     if not (short and short.room) or len(short.core) + _MARKS >= len(ring.core):
         return ring
     clauses = (
@@ -92,12 +95,13 @@ def plainest_ring(board: Board, piles: Piles, first: int) -> Ring | None:
     return Ring(tuple(clauses), Chains(board, marked).room())
 
 
-def _smallest(board: Board, piles: Piles, first: int, named: int) -> Ring | None:
+def _smallest(board: Board, piles: Piles, first: int, named: int) -> Task[Ring | None]:
     if not (standing := board.strike(piles)):
         return None
     growth = _Growth(board, standing, named)
     if board.goal != ALL_CARDS:
         for card in each(board.goal & growth.covered):
+            yield
             growth.grow(0, card)
         return growth.ring(first)
     if first & growth.stuck:
@@ -108,6 +112,7 @@ def _smallest(board: Board, piles: Piles, first: int, named: int) -> Ring | None
         if board.cards[first] in holders and (not board.fans or len(ring.core) <= _AT_A_GLANCE):
             return ring
     for card in each(growth.stuck):
+        yield
         growth.grow(card, 0)
     return growth.ring(first)
 

@@ -78,7 +78,7 @@ def _play_on(start: Position) -> Task[tuple[list[Move], Position, Ring | None]]:
             break
         yield
         made, position = stack.pop()
-        if not position.may_draw and (ring := _ring_in_the_way(position)):
+        if not position.may_draw and (ring := (yield from _ring_in_the_way(position))):
             return made, position, ring
         moves = [m for m in position.legal_moves() if m != REDEAL and _is_onward(position, m)]
         for move in sorted(moves, key=lambda move: not is_reversible(position, move)):
@@ -96,9 +96,10 @@ def _is_onward(position: Position, move: Move) -> bool:
     return source is not None and bool(position.fans[move.to] or position.fans[source][1:])
 
 
-def _ring_in_the_way(position: Position) -> Ring | None:
+def _ring_in_the_way(position: Position) -> Task[Ring | None]:
     """By choice, one that holds back a card which a foundation wants next."""
     board = Board.of(position).counting(len(position.fans))
     wanted = board.mask(card for suit in Suit if (card := position.wanted(suit)))
     piles = board.piles(position)
-    return smallest_ring(replace(board, goal=wanted), piles) or smallest_ring(board, piles)
+    ring = yield from smallest_ring(replace(board, goal=wanted), piles)
+    return ring or (yield from smallest_ring(board, piles))
