@@ -21,12 +21,15 @@ class Loss(NamedTuple):
 
 
 def mistakes(game, first=1, with_draw=False):
-    """The move that loses each game that could be won. With redeals, that is in the last round."""
-    for number in itertools.count(first):
-        start = _last_round(deal(game, number))
-        start = replace(start, can_draw=start.can_draw and with_draw)
-        if _can_be_won(start) and (loss := _first_loss(_play(start, number), _can_be_won)):
-            yield loss
+    found = (mistake(game, number, with_draw) for number in itertools.count(first))
+    return (loss for loss in found if loss)
+
+
+def mistake(game, number, with_draw=False):
+    """The move that loses a game that could be won. With redeals, that is in the last round."""
+    start = _last_round(deal(game, number))
+    start = replace(start, can_draw=start.can_draw and with_draw)
+    return _first_loss(_play(start, number), _can_be_won) if _can_be_won(start) else None
 
 
 def round_mistakes(game, first=1):

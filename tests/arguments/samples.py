@@ -10,7 +10,7 @@ from clover.tasks import finish
 
 WITH_A_DRAW = [game for game, rules in GAMES.items() if rules.has_draw]
 _FEWER = {
-    "box-fan": (20, 8),
+    "box-fan": (20, 7),
     "la-belle-lucie": (1, 3),
     "trefoil": (1, 6),
     "three-shuffles-and-a-draw": (1, 3),

@@ -5,7 +5,9 @@
 
 import pytest
 
-from clover import Verdict, solve
+from clover import Verdict, deal, finish, solve
+from clover.solver.by_colour import Runs, find_plan
+from clover.solver.layout import Layout
 from solver.exhaustive import can_be_won
 from solver.tables import WITH_REDEALS, table
 
@@ -108,6 +110,13 @@ def test_the_merci_is_no_use_before_the_last_round():
 @pytest.mark.parametrize(("fans", "winnable"), BY_COLOUR.values(), ids=BY_COLOUR)
 def test_building_by_colour(fans, winnable):
     check(table("box-fan", fans), winnable)
+
+
+def test_a_guide_that_is_no_help_changes_no_verdict():
+    guide = finish(find_plan(Runs(Layout.of(deal("box-fan", 1)))))
+    for fans, winnable in BY_COLOUR.values():
+        found = finish(find_plan(Runs(Layout.of(table("box-fan", fans))), [guide]))
+        assert (found is not None) == winnable, fans
 
 
 @pytest.mark.parametrize("game", WITH_REDEALS)
