@@ -50,7 +50,7 @@ _EXPOSE_WORKER = """window.Worker = class extends Worker {
     }
 }"""
 
-_ASK = """async (question) => {
+ASK = """async (question) => {
     const started = performance.now();
     if (!(await solver.sync.ask(0, question))) throw new Error("the worker found no answer");
     return (performance.now() - started) / 1000;
@@ -133,4 +133,4 @@ def worker_clock() -> Iterator[Callable[..., float]]:
     """Gives the seconds that the site's worker takes to answer a question of `Questions`."""
     with browser() as launched, visitor(launched, hosted()) as player:
         page = settled(player.open()).page
-        yield lambda *asked: page.evaluate(_ASK, question(*asked))
+        yield lambda *asked: page.evaluate(ASK, question(*asked))

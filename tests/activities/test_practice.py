@@ -207,7 +207,8 @@ def test_the_players_own_mistakes_are_a_queue_of_their_own_straight_after_the_ga
     assert widened(tab.desk.position) == start and "on 1 Mar 2026" in tab.said[0]
     assert tab.play(mistake).suggests == (Action.WHY, Action.RETRY)
     assert overview(tab).mistakes == 0
-    tab.do("leave")
+    tab.do("puzzle", "mistakes")
+    assert tab.desk.is_game and tab.said == ["No more of your mistakes are waiting today."]
     tab.clock.seconds += 24 * 3600
     (tab := tab.reloaded()).do("puzzle", "mistakes")
     while "Solved" not in tab.said[0]:

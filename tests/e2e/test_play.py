@@ -147,7 +147,8 @@ def test_holding_a_card_only_looks(seated):
 
 def test_a_double_tap_on_a_button_does_not_fall_through_to_the_cards(seated):
     seated.resize(PHONE)
-    seated.show("clover-leaf/617").press("Menu")
+    seated.show("clover-leaf/617").press("Dismiss")
+    seated.press("Menu")
     seated.click_at(*seated.point(seated.button("Close")), times=2)
     expect(seated.message).to_be_empty()
     seated.click_at(*seated.point(seated.page.locator("[data-home=D]")))

@@ -7,7 +7,8 @@ import random
 from typing import NamedTuple
 
 from clover.activities import welcome
-from clover.activities.advice import SILENCE
+from clover.activities.actions import Action
+from clover.activities.advice import SILENCE, Advice
 from clover.activities.answering import Answering
 from clover.activities.desk import Desk
 from clover.activities.exercises import lesson_of
@@ -85,13 +86,11 @@ class School:
         desk, game = self._desk, game or self.game
         with desk.page.working(Notice.DEALING()):
             await desk.session.profile.read_all()
-            if plan != MISTAKES:
-                posed = await self._made(game, plan)
-            elif (own := self._own(game)) is None:
-                posed = await self._made(game, "")
-                desk.page.notice(Posing.NO_MISTAKES())
-            else:
-                posed = own
+            posed = self._own(game) if plan == MISTAKES else await self._made(game, plan)
+        if posed is None:
+            desk.leave(0)
+            desk.advise(Advice((Posing.NO_MISTAKES(),), suggests=(Action.PUZZLE,)))
+            return
         self._met.append((posed.id, posed.theme))
         desk.enter(posed)
 

@@ -22,7 +22,7 @@ class Posing:
     TO_DRAW = Sentence("The draw that wins is {cards:or}.")
     LOST = Sentence("This position cannot be won, so it makes no puzzle.")
     SHARED = Sentence("🍀 {game} puzzle. {question} {link}")
-    NO_MISTAKES = Sentence("None of your mistakes is waiting, so here is a new puzzle.")
+    NO_MISTAKES = Sentence("No more of your mistakes are waiting today.")
     NO_QUESTION = Sentence("its position makes no puzzle of that kind")
     NOT_A_CHOICE = Sentence("choose one of the moves on the buttons")
 

@@ -143,7 +143,7 @@ def _round(position: Position, chance: random.Random) -> Task[Quiz | None]:
     more, left = most - sum(position.home), EVERY_CARD - sum(position.home)
     if not max(_CHOICES, left // 3) <= more <= left - _CHOICES:
         return None
-    step = chance.randint(1, min(more, left - more) // 2)
+    step = chance.randint(1, min(more - 1, left - more) // 2)
     first = more - step * chance.randrange(_CHOICES)
     choices = tuple(range(first, first + step * _CHOICES, step))
     return Quiz(position, Theme.ROUND, choices, (more,), idea=Principle.FINISH_ROUND)
