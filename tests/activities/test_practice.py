@@ -10,7 +10,7 @@ from clover import GAMES, IllegalMoveError, deal, solve
 from clover.activities.actions import Action
 from clover.analysis.narrowing import widened
 from clover.analysis.posing.asking import ask
-from clover.analysis.posing.course import STEPS
+from clover.analysis.posing.course import STEPS, taught_as
 from clover.analysis.principles import Principle
 from clover.analysis.themes import Theme, themes_of
 from clover.game.links import Link
@@ -121,6 +121,15 @@ def test_an_idea_is_practised_in_a_game_that_has_it():
     tab.do("puzzle", answer(tab, rightly=False).subject)
     answer(tab, rightly=False)
     assert [(each.game, each.idea) for each in attempts(tab)] == [("clover-leaf", "other-way")] * 2
+
+
+def test_every_idea_leads_to_a_puzzle_and_to_a_chapter():
+    tab = seated()
+    for idea in Principle:
+        tab.do("practise", f"box-fan/{idea}")
+        assert tab.desk.top.occasion.idea == taught_as(idea)
+        tab.do("course", idea)
+        assert tab.desk.top.quiz.idea == taught_as(idea)
 
 
 def test_any_card_that_can_never_move_is_right_and_a_card_at_home_is_no_answer():

@@ -17,7 +17,7 @@ from clover.activities.posed import Occasion, Posed, id_of
 from clover.activities.solving import Solving
 from clover.activities.studying import Studying, is_passed, next_step
 from clover.analysis.narrowing import narrowed
-from clover.analysis.posing.course import STEPS, Step, chapter_of, game_for
+from clover.analysis.posing.course import STEPS, Step, game_for, taught_as
 from clover.analysis.posing.quiz import Wish
 from clover.analysis.principles import Principle
 from clover.analysis.themes import Theme, themes_for, themes_of
@@ -72,7 +72,7 @@ class School:
     async def course(self, chapter: str) -> None:
         """A chapter is named by its id, or by an idea that it teaches."""
         desk = self._desk
-        chapter = chapter_of(Principle(chapter)) if chapter in set(Principle) else chapter
+        chapter = taught_as(Principle(chapter)) if chapter in set(Principle) else chapter
         with desk.page.working(Notice.DEALING()):
             await desk.session.profile.read_all()
             number = STEPS.index(next_step(self._notes, chapter))
@@ -96,7 +96,7 @@ class School:
 
     async def _made(self, game: Rules, plan: str) -> Posed:
         topic, _, level = plan.partition("/")
-        idea = Principle(topic) if topic in set(Principle) else None
+        idea = taught_as(Principle(topic)) if topic in set(Principle) else None
         themes = themes_for(idea) if idea else [t for t in themes_of(game) if t == topic]
         game = game_for(game, themes[0], idea) if themes else game
         attempts = sorted(self._notes.all(ATTEMPTS), key=lambda attempt: attempt.ended)

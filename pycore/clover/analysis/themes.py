@@ -42,9 +42,9 @@ def themes_of(rules: Rules) -> list[Theme]:
 
 def ideas_of(rules: Rules) -> list[Principle]:
     """Those on which a game's puzzles can be made to turn."""
-    # By colour, two cards that want one place both have another.
-    rare = {Principle.KEEP_PLACE, Principle.KEEP_EMPTY} if rules.builds_by_colour else set()
-    return [idea for idea in principles_of(rules) if idea not in rare]
+    # By colour a card has so many ways out that these hardly ever decide.
+    rare = {Principle.KEEP_PLACE, Principle.KEEP_EMPTY, Principle.IN_REACH}
+    return [idea for idea in principles_of(rules) if not (rules.builds_by_colour and idea in rare)]
 
 
 def themes_for(idea: Principle) -> list[Theme]:

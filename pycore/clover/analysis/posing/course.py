@@ -90,5 +90,6 @@ def game_for(own: Rules, theme: Theme, idea: Principle | None) -> Rules:
     return next(rules for rules in games if idea is None or idea in ideas_of(rules))
 
 
-def chapter_of(idea: Principle) -> str:
+def taught_as(idea: Principle) -> Principle:
+    """The nearest that has a chapter and puzzles."""
     return _FIRST if idea is Principle.IN_REACH else idea
