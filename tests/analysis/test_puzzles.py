@@ -121,7 +121,7 @@ def test_every_answer_is_explained_with_cards_that_are_on_the_table_shown(game):
         for answer in quiz.choices or sorted(drawn or cards_of(quiz.position))[:6]:
             short, why = finish(reply(quiz, answer))
             assert why and any(suit in str(short.words) for suit in "♣♠♥♦")
-            assert short.core or short.arrows or short.focus or theme is Theme.DRAW
+            assert short.core or short.arrows or theme is Theme.DRAW
             for frame in (short, *why):
                 assert {*frame.core} <= {*cards_of(frame.position)}
                 assert not (frame.hint and frame.position.objection(frame.hint))

@@ -101,10 +101,12 @@ class School:
         game = game_for(game, themes[0], idea) if themes else game
         attempts = sorted(self._notes.all(ATTEMPTS), key=lambda attempt: attempt.ended)
         recent = [each.theme for each in attempts] + [theme for _, theme in self._met]
-        themes = themes or themes_of(game)
+        grade = LEVELS.get(level) or practice.grade(attempts, game.id)
+        # That of the empty fan takes a whole table, which is too much to begin with.
+        themes = themes or [t for t in themes_of(game) if t is not Theme.EMPTY or grade > 2]
         resting = recent[::-1][: min(_RESTING, len(themes) - 1)]
         theme = self.chance.choice([each for each in themes if each not in resting])
-        wish = Wish(theme, LEVELS.get(level) or practice.grade(attempts, game.id), idea)
+        wish = Wish(theme, grade, idea)
         known = {each.puzzle for each in attempts} | {name for name, _ in self._met}
         while True:
             quiz = await self._desk.solver.ask.make_quiz(game, wish, self.chance.getrandbits(48))

@@ -56,7 +56,8 @@ class Studying(Answering):
         if rules.id != self.game.id:
             said += [Rule.OTHER_GAME(game=rules)]
             said += [building_rule(rules)] * (rules.building != self.game.building)
-            said += [Rule.FALLING()] * bool(rules.descending - self.game.descending)
+            falling = rules.descending - self.game.descending
+            said += [Rule.FALLING()] * any(map(self.quiz.position.wanted, falling))
         elif self._step.chapter == "landing":
             said += [building_rule(rules)]
         return super().placard._replace(brief=together(*said))

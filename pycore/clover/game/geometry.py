@@ -67,6 +67,7 @@ SHAPES = (
 LARGE_SHAPES = tuple(shape._replace(print=LARGE_PRINT) for shape in SHAPES)
 _MOST_ROWS = 4
 _DEEPEST = 4
+_FEW_FANS = 10
 
 
 class Grid(NamedTuple):
@@ -111,10 +112,12 @@ def grid_for(shape: Shape, fan_count: int, cards: int = len(DECK) - len(Suit)) -
     """`cards` is how many are dealt."""
     # An upright phone takes one more column sooner than a fifth row.
     across = max(shape.columns or len(Suit), math.ceil(fan_count / (shape.rows or _MOST_ROWS)))
-    rows = math.ceil(fan_count / across)
-    if rows == 1 or (shape.columns and rows == 2):
+    if fan_count <= _FEW_FANS:
         # A puzzle's few fans would be lost beside a column of leaves.
-        shape = shape._replace(leaves_above=True)
+        is_one_row = not shape.columns and fan_count <= _FEW_FANS // 2 + 1
+        across = max(len(Suit), fan_count if is_one_row else math.ceil(fan_count / 2))
+        shape = shape._replace(leaves_above=shape.leaves_above or is_one_row or bool(shape.columns))
+    rows = math.ceil(fan_count / across)
     dealt = min(math.ceil(cards / fan_count), _DEEPEST)
     row_height = shape.card_height + (dealt - 1) * STRIP + shape.slack
     top = MARGIN + (shape.leaf + GAP if shape.leaves_above else 0)

@@ -92,7 +92,7 @@ class Telling:
     MOVES_NOW = Sentence("{card} can move now: {move}.")
     MOVES_LATER = Sentence("{card} can move later: {move}.")
     DRAWN = Sentence("{move} keeps the win. Next: {next}.")
-    TAKEN_BACK = Sentence("The way to win is {moves:then}.")
+    TAKEN_BACK = Sentence("The way to win is {move}, then {next}.")
     NO_USE = Sentence("No free card can go onto {card}.")
     BLOCKS = Sentence("{blocker} lies on {card}, so it has to move first.")
     LANDS = Sentence("{blocker} can land on {places:or}. That frees {card} to go home.")

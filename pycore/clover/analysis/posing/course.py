@@ -84,8 +84,8 @@ STEPS = (
 
 
 def game_for(own: Rules, theme: Theme, idea: Principle | None) -> Rules:
-    """This game if it has the theme and the idea, and otherwise the first that has."""
-    games = [own, *GAMES.values()]
+    """This game if it has the theme and the idea, and otherwise the nearest that has."""
+    games = [own, *sorted(GAMES.values(), key=lambda rules: rules.building != own.building)]
     games = [rules for rules in games if theme in themes_of(rules)] or games
     return next(rules for rules in games if idea is None or idea in ideas_of(rules))
 

@@ -163,7 +163,7 @@ def _draw(quiz: Quiz, card: Card) -> Task[Reply]:
     line = (yield from line_to(drawn, EVERY_CARD)) or ()
     words = Telling.DRAWN(move=move, next=label(drawn, line[0]))
     arrows = arrows_of(line[:1], drawn)
-    return Reply(Frame(drawn, Caption.AFTER(move=move), words, focus=card, others=arrows), winning)
+    return Reply(Frame(drawn, Caption.AFTER(move=move), words, others=arrows), winning)
 
 
 def _take_back(quiz: Quiz, card: Card) -> Task[Reply]:
@@ -174,11 +174,11 @@ def _take_back(quiz: Quiz, card: Card) -> Task[Reply]:
             break
     winning = yield from _win_after(position, back, build)
     if card == right:
-        moves = label(position, back), label(position.play(back), build)
-        arrows = arrows_of((build,), position.play(back))
-        return Reply(
-            winning[1]._replace(words=Telling.TAKEN_BACK(moves=moves), others=arrows), winning
+        words = Telling.TAKEN_BACK(
+            move=label(position, back), next=label(position.play(back), build)
         )
+        arrows = arrows_of((build,), position.play(back))
+        return Reply(winning[1]._replace(words=words, others=arrows), winning)
     if tried := next(take_backs(position, card), None):
         short, why = yield from avoided(position.play(tried[0]), tried[1], build, is_made=True)
         return Reply(short, [*why[:-1], *winning])
