@@ -4,13 +4,19 @@ from datetime import date
 
 import pytest
 
-from clover import GAMES
+from clover import GAMES, Move, deal
+from clover.analysis.decisions import first_decisions
+from clover.analysis.posing import weighing
+from clover.analysis.posing.quiz import Quiz
+from clover.analysis.themes import Theme
 from clover.game.game import Game
 from clover.profile.records import rating, reports
 from clover.profile.saves.notes import TRIALS
 from clover.profile.settings import DealChoice
+from clover.tasks import finish
 from harness.tabs import LEAF, Tab
 from kept.samples import device_of
+from solver.tables import table
 
 FAN = GAMES["fan"]
 # Fan 29 opens with eight builds. Four close a ring in one fan, one a longer ring, and three win.
@@ -114,3 +120,40 @@ def test_each_game_keeps_its_own_level_and_an_old_choice_stands_for_the_rest():
     tab.do("switch", "alexander-the-great")
     tab.do("new")
     assert tab.game.level == "hard"
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_made_puzzle_counts_once_and_one_from_a_link_not_at_all(is_right):
+    tab = Tab()
+    tab.do("puzzle", "choose")
+    quiz, link = tab.desk.top.quiz, tab.desk.address
+    answers = sorted(quiz.choices, key=lambda each: (each in quiz.answers) == is_right)
+    (tab := tab.reloaded()).do("answer", answers[-1])
+    tab.do("retry")
+    tab.do("answer", answers[0])
+    assert decisions(tab) == [(weighing.difficulty(quiz), is_right)]
+    assert (friend := Tab(link=link)).do("answer", answers[-1]).thoughts
+    assert decisions(friend) == []
+
+
+@pytest.mark.parametrize(
+    ("theme", "choices", "answer", "found"),
+    [
+        (Theme.CHOOSE, (JAM, RING, SAFE), SAFE, (33, 50, 100)),
+        (Theme.TRAP, (JAM, SAFE, "5C>4"), JAM, (33, 100, 100)),
+        (Theme.TRAP, (RING, SAFE, "5C>4"), RING, (33, 33, 100)),
+    ],
+)
+def test_a_puzzle_is_as_hard_as_its_ring_is_to_see(theme, choices, answer, found):
+    moves, right = tuple(map(Move.parse, choices)), Move.parse(answer)
+    trap = right if theme is Theme.TRAP else moves[0]
+    assert weighing.difficulty(Quiz(deal(FAN, 29), theme, moves, (right,), trap=trap)) == found
+
+
+def test_waiting_is_a_right_decision_where_every_other_move_loses_and_counts_once():
+    # The Queen and the King have three moves between them. The Jack can go to and fro.
+    start = table(LEAF.id, "5C 6C QC / 9C TC JC / 7C 8C KC")
+    moves = map(Move.parse, ["JC>1", "JC>2"] * 2)
+    steps = [(count, (move,), False) for count, move in enumerate(moves)]
+    assert finish(first_decisions(start, steps[:1])) == [((25, 25, 33), True)]
+    assert finish(first_decisions(start, steps)) == finish(first_decisions(start, steps[:2]))

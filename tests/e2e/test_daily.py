@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from clover import daily_deal, deal
 
 MONDAY = datetime(2027, 1, 3, 20, tzinfo=UTC)
+THURSDAY = MONDAY + timedelta(days=3)
 
 
 def deal_of(game, day):
@@ -15,24 +16,25 @@ def deal_of(game, day):
 
 
 def test_the_featured_deal_follows_the_local_date_and_its_win_is_stamped_rated_and_shared(seated):
-    own = seated.set_date(MONDAY).switch("trefoil").follow_line(1)
+    own = seated.set_date(THURSDAY).switch("trefoil").follow_line(1)
     entry = seated.button("Daily deal")
-    expect(entry).to_have_accessible_description("● No. 2561 · Clover Leaf")
+    expect(entry).to_have_accessible_description("● No. 2564 · Fan")
     seated.menu("Daily deal")
     seated.press("Play")
-    seated.expect_position(start := deal_of("clover-leaf", 4))
-    expect(seated.page.locator("#deal-name")).to_have_text("Daily No. 2561")
-    seated.follow_line(6)
+    seated.expect_position(start := deal_of("fan", 7))
+    expect(seated.page.locator("#deal-name")).to_have_text("Daily No. 2564")
+    seated.play("TC>7")
+    seated.press("Undo")
     seated.win_by_hints()
-    expect(entry).to_have_accessible_description("✓ No. 2561 · 1-day streak")
+    expect(entry).to_have_accessible_description("✓ No. 2564 · 1-day streak")
     stamp = seated.page.locator("#victory-daily")
-    expect(stamp).to_contain_text(re.compile(r"1-day streak.*Rating 1\d{3}\? \(\+\d+\)"))
+    expect(stamp).to_contain_text(re.compile(r"1-day streak.*Rating \d{3}\? \(−\d+\)"))
     seated.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text } }")
     seated.press("Share")
     line = seated.page.evaluate("delete navigator.share, sent")
-    assert re.match("🍀 Clover Leaf · Daily No. 2561\n[🟩🟦]{8}\nWon in ", line)
+    assert re.match("🍀 Fan · Daily No. 2564\n🟦{8}\nWon in ", line)
     seated.hit(stamp)
-    expect(seated.button("4 Jan 2027: Won").locator("[data-mark=won]")).to_be_visible()
+    expect(seated.button("7 Jan 2027: Won").locator("[data-mark=won]")).to_be_visible()
     seated.press("Close")
     seated.menu("Records")
     expect(seated.dialog.get_by_role("img", name="Your rating day by day")).to_be_visible()
@@ -42,7 +44,7 @@ def test_the_featured_deal_follows_the_local_date_and_its_win_is_stamped_rated_a
 
     moves = seated.results()[0]["moves"]
     seated.start_over()
-    seated.set_date(MONDAY).follow(line.partition("#")[2])
+    seated.set_date(THURSDAY).follow(line.partition("#")[2])
     seated.expect_position(start)
     expect(seated.message).to_contain_text(f"Your friend won this deal in {moves} moves")
 

@@ -75,7 +75,9 @@ def test_an_unaided_win_counts_once_sets_records_and_can_be_replayed(seated):
     data, last = one_move_from_winning()
     store(seated, data).switch("clover-leaf").play(last)
     expect(seated.page.locator("#victory")).to_contain_text("A clean win")
-    expect(seated.page.locator("#victory")).to_contain_text("Your first win at Clover Leaf without help")
+    expect(seated.page.locator("#victory")).to_contain_text(
+        "Your first win at Clover Leaf without help"
+    )
     seated.press("Undo")
     seated.press("Redo")
     moves = seated.page.locator("#move-count").inner_text().split()[0]
@@ -85,7 +87,7 @@ def test_an_unaided_win_counts_once_sets_records_and_can_be_replayed(seated):
     expected = {"Played": "1", "Won without help": "1", "Fewest moves": moves}
     assert seated.figures().items() >= expected.items()
     seated.dialog.get_by_label("Game").select_option("All games")
-    expect(seated.dialog.get_by_role("row", name="Clover Leaf – 1 1 0")).to_be_visible()
+    expect(seated.dialog.get_by_role("row", name="Clover Leaf – 1 1 1")).to_be_visible()
     seated.dialog.get_by_label("Game").select_option("Clover Leaf")
     seated.hit(seated.dialog.get_by_text("Recent deals"))
     seated.press("Replay deal 617")

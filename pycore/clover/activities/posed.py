@@ -10,6 +10,7 @@ from clover.activities.activity import Heading
 from clover.activities.aside import Aside
 from clover.activities.desk import Desk
 from clover.activities.explaining import Explaining
+from clover.analysis.decision import Decision, Difficulty
 from clover.analysis.narrowing import widened
 from clover.analysis.principles import Principle
 from clover.analysis.themes import TOP_GRADE, Theme
@@ -17,7 +18,8 @@ from clover.game.links import Link
 from clover.messages import Message, Sentence
 from clover.position import Position
 from clover.profile.practice import Attempt, Source, mark_of
-from clover.profile.saves.notes import ATTEMPTS
+from clover.profile.records.rating import Trial, written
+from clover.profile.saves.notes import ATTEMPTS, TRIALS
 from clover.rules import GAMES, Rules
 from clover.words.learning import Posing, Question, ThemeName
 
@@ -31,6 +33,8 @@ class Occasion(NamedTuple):
     grade: int | None = None
     idea: str | None = None
     slip: str | None = None
+    difficulty: Difficulty | None = None
+    """Only one that was made for this player has it, and is rated."""
 
 
 def theme_name(theme: Theme) -> Message:
@@ -103,4 +107,7 @@ class Posed(Aside):
         notes.add(
             ATTEMPTS, Attempt(*facts, Source(occasion.source), self.theme, occasion.grade, idea)
         )
+        if occasion.difficulty:
+            decision = written([Decision(occasion.difficulty, clean)])
+            notes.add(TRIALS, Trial(*facts[:-1], decision))
         return all(each.clean for each in notes.all(ATTEMPTS) if each.puzzle == self.id)

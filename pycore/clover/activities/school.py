@@ -19,6 +19,7 @@ from clover.activities.studying import Studying, is_passed, next_step
 from clover.analysis.narrowing import narrowed
 from clover.analysis.posing.course import STEPS, Step, game_for, taught_as
 from clover.analysis.posing.quiz import Wish
+from clover.analysis.posing.weighing import difficulty
 from clover.analysis.principles import Principle
 from clover.analysis.themes import Theme, themes_for, themes_of
 from clover.errors import CloverError
@@ -112,7 +113,7 @@ class School:
             quiz = await self._desk.solver.ask.make_quiz(game, wish, self.chance.getrandbits(48))
             if id_of(quiz.position) not in known:
                 break
-        occasion = Occasion(Source.MADE, plan, wish.grade, quiz.idea)
+        occasion = Occasion(Source.MADE, plan, wish.grade, quiz.idea, difficulty=difficulty(quiz))
         if theme is Theme.WIN:
             return Solving(self._desk, quiz.position, occasion)
         return Answering(self._desk, quiz, occasion)

@@ -15,7 +15,7 @@ from clover.safety import is_harmless
 from clover.solver.judging import fatal_moves, keeps, worth
 from clover.tasks import Task, within
 
-PATIENCE = 300
+_PATIENCE = 1000
 """In pauses. A decision that takes the solver longer is left out, on every device alike."""
 
 Step = tuple[int, tuple[Move, ...], bool]
@@ -33,7 +33,7 @@ def first_decisions(start: Position, steps: Sequence[Step]) -> Task[list[Decisio
         yield
         if not (is_coached or position in left):
             with contextlib.suppress(UndecidedError, TimeoutError):
-                yield from within(judge.weigh(position, moves[0]), PATIENCE)
+                yield from within(judge.weigh(position, moves[0]), _PATIENCE)
         if not is_harmless(position, moves[0]):
             left.add(position)
             judge.tried.add(_idea(position, moves[0]))

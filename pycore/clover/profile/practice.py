@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
@@ -109,8 +109,3 @@ def due(slips: Iterable[Slip], attempts: Iterable[Attempt], today: date) -> list
 
     waiting = (slip for slip in slips if slip.link and is_due(tries[slip.id]))
     return sorted(waiting, key=lambda slip: (slip.day, slip.id))
-
-
-def most_missed(slips: Iterable[Slip]) -> tuple[Principle, int] | None:
-    counts = Counter(sorted(slip.principle for slip in slips))
-    return counts.most_common(1)[0] if counts else None
