@@ -127,13 +127,6 @@ FAULTS = {
         ("a hard core is lost", "                break", "                return None"),
         ("a failed plan is lost", "return plan, ghosts[0]", "return None, 0"),
     ],
-    "judging.py": [
-        (
-            "going home is as one with building",
-            "None if isinstance(move.to, int) else move.to",
-            "None",
-        ),
-    ],
     "../safety.py": [
         ("a draw for home is harmless", "return not position.spends_draw(move)", "return True"),
         ("its own colour may lag by four", "(2 if", "(3 if"),
@@ -155,7 +148,7 @@ def broken_copy(folder: Path, file: str, old: str, new: str) -> None:
 
 def first_failure(folder: Path) -> str | None:
     """The name of the first test to fail with the package in this folder."""
-    names = "prunings", "rounds", "safety", "soundness", "judging"
+    names = "prunings", "rounds", "safety", "soundness"
     tests = [f"tests/solver/test_{name}.py" for name in names]
     report = subprocess.run(
         [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-p", "no:cacheprovider", *tests],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from clover.cards import Card
@@ -16,8 +17,6 @@ from clover.tasks import Task, within
 from clover.verdict import Verdict
 
 _WORK_PER_TRY = 150
-
-_Idea = tuple[Card | None, str | None]
 
 
 class Try(NamedTuple):
@@ -49,39 +48,39 @@ def keeps(position: Position, move: Move, best: int) -> Task[bool]:
 
 def fatal_moves(position: Position, moves: list[Move], best: int) -> Task[list[Move]]:
     """The mistakes among these moves."""
-    here, kept = method_for(Layout.of(position)), dict[_Idea, bool]()
-    for move in moves:
-        if (idea := _idea(move)) in kept:
-            continue
+    here, kept = method_for(Layout.of(position)), dict[Card | None, bool]()
+    for move in _one_each(moves):
         if move == REDEAL:
-            kept[idea] = sum(position.home) >= best
+            kept[None] = sum(position.home) >= best
         elif is_harmless(position, move):
-            kept[idea] = True
+            kept[move.card] = True
         else:
             there = here.beside(Layout.of(position.play(move))._replace(goal=best))
-            kept[idea] = (yield from there.find()) is not None
-    return [move for move in moves if not kept[_idea(move)]]
+            kept[move.card] = (yield from there.find()) is not None
+    return [move for move in moves if not kept[move.card]]
 
 
 def verdicts_after(position: Position) -> Task[dict[Move, Verdict]]:
     """The verdict after each legal move. That of the redeal is `redeal`: it is not looked past."""
     here, moves = method_for(Layout.of(position)), position.legal_moves()
-    now = yield from verdict_by(here, position.can_redeal)
-    found = {_idea(REDEAL): Verdict.REDEAL}
-    for move in moves:
-        if (idea := _idea(move)) in found:
-            continue
-        if now in (Verdict.LOST, Verdict.REDEAL) or is_harmless(position, move):
-            found[idea] = now
+    now, found = (yield from verdict_by(here, position.can_redeal)), dict[Card | None, Verdict]()
+    for move in _one_each(moves):
+        if move == REDEAL:
+            found[None] = Verdict.REDEAL
+        elif now in (Verdict.LOST, Verdict.REDEAL) or is_harmless(position, move):
+            found[move.card] = now
         else:
             there = here.beside(Layout.of(position.play(move)))
-            found[idea] = yield from verdict_by(there, position.can_redeal)
-    return {move: found[_idea(move)] for move in moves}
+            found[move.card] = yield from verdict_by(there, position.can_redeal)
+    return {move: found[move.card] for move in moves}
 
 
-def _idea(move: Move) -> _Idea:
-    """A card that two fans would take can go on from either to the other, so they are as one."""
-    return move.card, None if isinstance(move.to, int) else move.to
+def _one_each(moves: list[Move]) -> Iterable[Move]:
+    """A card with two places to go can go on from either to the other, so one speaks for both."""
+    firsts: dict[Card | None, Move] = {}
+    for move in moves:
+        firsts.setdefault(move.card, move)
+    return firsts.values()
 
 
 def best_try(position: Position) -> Task[Try]:
