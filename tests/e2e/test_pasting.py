@@ -23,7 +23,7 @@ def previewed(player):
 def test_a_board_is_shown_before_it_opens_or_its_fault_is_named_as_text(seated):
     own = seated.switch("clover-leaf").follow_line(1)
     pasted = deal("alexander-the-great", 5)
-    seated.paste(f"{pasted}\n<img/src=x>")
+    seated.paste(f"{pasted}\n7D 8D <img>")
     expect(seated.dialog.get_by_role("alert")).to_contain_text("<img")
     seated.paste(str(pasted).lower())
     assert (previewed(seated), seated.position) == (bare(pasted), own)
@@ -55,7 +55,7 @@ def test_the_game_is_chosen_and_the_fans_are_turned_round(seated):
     seated.show("clover-leaf/1").paste(bare(board))
     assert previewed(seated) == bare(board)
     expect(seated.button("Play it")).to_be_disabled()
-    seated.dialog.get_by_label("Game", exact=True).select_option("Fan")
+    seated.dialog.get_by_role("combobox", name="Game").select_option("Fan")
     seated.press("Turn the fans round")
     assert previewed(seated) == bare(turned)
     seated.press("Play it")

@@ -68,7 +68,7 @@ def test_an_unfinished_game_is_resumed_from_the_menu(phone):
 def test_a_dialog_fills_below_its_header(player, size):
     player.resize(size)
     store_locally(player, of_version(1)).open()
-    watch(player, "dialog:not(#menu-dialog) header :is(button, select)")
+    watch(player, "dialog:not(#menu-dialog) :is(header, #sheet .row) :is(button, select)")
     for name, last in (("Daily deal", "Trefoil"), ("Records", "Played")):
         player.menu(name)
         expect(player.dialog).to_contain_text(last)

@@ -48,12 +48,17 @@
 
   // Safari drops connections in the background, so a failure is tried once more on a new one.
   const transact = (...given) =>
-    attempt(...given).catch((error) => {
-      if (error?.name === "QuotaExceededError") throw error;
-      connection?.then((old) => old.close()).catch(() => {});
-      connection = null;
-      return attempt(...given);
-    });
+    attempt(...given)
+      .catch((error) => {
+        if (error?.name === "QuotaExceededError") throw error;
+        connection?.then((old) => old.close()).catch(() => {});
+        connection = null;
+        return attempt(...given);
+      })
+      .catch((error) => {
+        // Pyodide takes neither a quota's error nor null for one, and would wait for ever.
+        throw new Error(String(error));
+      });
 
   // A batch at a time, so that a long import never holds the page.
   function inBatches(items, request, then, start = 0) {
