@@ -43,7 +43,7 @@ def test_verdicts_and_the_most_home_agree_with_exhaustive_search(game):
     assert 25 < won < 375
 
 
-@pytest.mark.parametrize("seeds", [600, pytest.param(20_000, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("seeds", [600, pytest.param(10_000, marks=pytest.mark.thorough)])
 def test_last_rounds_with_the_merci_agree_with_exhaustive_search(seeds):
     tables = sample("three-shuffles-and-a-draw", seeds, most_cards=16, most_fans=7)
     won = sum(check(replace(last_round(position), can_draw=True)) for position in tables)

@@ -38,7 +38,7 @@ class Question:
     EMPTY = Sentence("Which card should get the empty fan?")
     DRAW = Sentence("Only the draw is left. Tap the buried card to draw.")
     TAKE_BACK = Sentence("To win, take a card back from home and build on it at once. Which?")
-    ROUND = Sentence("With best play, how many more cards go home before the redeal?")
+    ROUND = Sentence("At most, how many more cards go home before the redeal?")
     BLOCKER = Sentence("A leaf wants {card} next. Tap the card that blocks it.")
     LANDING = Sentence("{card} is a blocker. Tap a card that it can land on now.")
 
