@@ -85,7 +85,7 @@ def test_choosing_a_card_sends_it_home_if_it_can_go_and_a_plain_tap_never_draws(
 def test_the_coach_knows_a_draw_though_it_is_written_as_any_move():
     line = [Move.parse("JC>home")]
     assert str(hint_for(LAST, line)) == "Draw J♣, so that it can go home."
-    assert str(nudge_for(LAST, line)) == "Think about your draw."
+    assert str(nudge_for(LAST, line)) == "Is a card under Q♣ worth the draw?"
     assert not choices(LAST)
 
 
