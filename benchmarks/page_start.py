@@ -65,7 +65,8 @@ def by_link(browser: Browser, runs: int, others: dict[str, rig.Host]) -> None:
                 statistics.median(f[m] for f in found) / 1000 for m in ("cards", "ready")
             )
             print(
-                f"{name}, {megabits} Mbit/s, slowed {slowdown}: cards {cards:.2f} s, ready {ready:.1f} s"
+                f"{name}, {megabits} Mbit/s, slowed {slowdown}:",
+                f"cards {cards:.2f} s, ready {ready:.1f} s",
             )
 
 

@@ -1,4 +1,4 @@
-"""Takes the README's picture and the manifest's, or every game on every screen to look at.
+"""Takes the README's picture and the manifest's, or a gallery of five scenes to look at.
 
 python benchmarks/screenshots.py [--gallery DIR]
 """
@@ -10,41 +10,55 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import Browser
 
 import rig
 
 ROOT = Path(__file__).parent.parent
-SIDEWAYS = (844, 390)
-# A deal of each game, and how many moves into its line the picture is taken.
-GAMES = {
-    "clover-leaf": (617, 9),
-    "alexander-the-great": (2, 12),
-    "midnight-clover": (3, 8),
-    "fan": (2, 12),
-    "box-fan": (1, 12),
-    "la-belle-lucie": (3, 6),
-    "trefoil": (1, 6),
-}
+TABLET = (820, 1180)
 GAP = 24
 
 
-def shoot(
-    browser: Browser, host: rig.Host, size: tuple[int, int], scheme: str, games: Sequence[str]
-) -> list[Image.Image]:
-    shots = []
-    with rig.visitor(browser, host, size, color_scheme=scheme, device_scale_factor=2) as player:
-        player.open("fan/1").wait("html[data-offline]")
-        for game in games:
-            number, moves = GAMES[game]
-            rig.store(player, rig.own_deal(number, game)).switch(game)
-            player.follow_line(moves)
-            player.press("Hint")
-            player.wait("[data-hint]")
-            player.page.mouse.move(0, 0)
-            player.still()
-            shots.append(Image.open(io.BytesIO(player.page.screenshot())))
-    return shots
+def mid_game(player: rig.Player, game: str = "alexander-the-great", number: int = 2) -> None:
+    player.show(f"{game}/{number}")
+    for _ in range(12):
+        player.page.evaluate("clover.act('hint', '')")
+        player.wait("[data-hint]")
+        player.page.evaluate("clover.act('hint', '')")
+    player.press("Hint")
+    player.wait("[data-hint]")
+
+
+def ring(player: rig.Player) -> None:
+    player.show("clover-leaf/617/2Ch-6C1").press("Hint")
+    player.press("Why?")
+    player.wait("[data-core]")
+
+
+def puzzle(player: rig.Player) -> None:
+    player.show("fan/1").page.evaluate("clover.act('puzzle', 'trap')")
+    player.wait("[data-stage=puzzle] #message:not([data-verdict=thinking], :empty)")
+
+
+def win(player: rig.Player) -> None:
+    player.show("three-shuffles-and-a-draw/1").page.evaluate("clover.act('daily', '')")
+    player.wait("html:not([data-game=three-shuffles-and-a-draw]) #working[hidden]")
+    player.win_by_hints()
+    player.wait("#victory:not([inert]) #victory-daily:not([hidden])")
+
+
+def calendar(player: rig.Player) -> None:
+    player.menu("Daily deal")
+    player.wait("#calendar:not([inert]) #days button")
+
+
+def shoot(player: rig.Player, size: tuple[int, int], scheme: str) -> Image.Image:
+    player.resize(size)
+    player.page.emulate_media(color_scheme=scheme)
+    player.page.mouse.move(0, 0)
+    player.page.evaluate(
+        "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }"
+    )
+    return Image.open(io.BytesIO(player.page.screenshot()))
 
 
 def side_by_side(shots: Sequence[Image.Image], height: int) -> Image.Image:
@@ -59,28 +73,36 @@ def side_by_side(shots: Sequence[Image.Image], height: int) -> Image.Image:
     return sheet
 
 
-def renew(browser: Browser, host: rig.Host) -> None:
-    (wide,) = shoot(browser, host, rig.DESKTOP, "light", ["clover-leaf"])
-    (narrow,) = shoot(browser, host, rig.PHONE, "light", ["la-belle-lucie"])
-    (night,) = shoot(browser, host, rig.PHONE, "dark", ["midnight-clover"])
-    side_by_side([wide, narrow, night], 900).save(ROOT / "docs/table.webp", quality=88)
+def renew(player: rig.Player) -> None:
+    ring(player)
+    drawn = shoot(player, rig.DESKTOP, "light")
+    mid_game(player, "midnight-clover", 3)
+    night = shoot(player, rig.PHONE, "dark")
+    mid_game(player, "la-belle-lucie", 3)
+    narrow = shoot(player, rig.PHONE, "light")
+    mid_game(player, "clover-leaf", 617)
+    wide = shoot(player, rig.DESKTOP, "light")
+    side_by_side([drawn, narrow, night], 900).save(ROOT / "docs/table.webp", quality=88)
     wide.resize(rig.DESKTOP, Image.LANCZOS).save(ROOT / "web/pictures/wide.webp", quality=85)
     narrow.save(ROOT / "web/pictures/narrow.webp", quality=85)
 
 
-def gallery(browser: Browser, host: rig.Host, folder: Path) -> None:
+def gallery(player: rig.Player, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for size, scheme in itertools.product((rig.PHONE, SIDEWAYS, rig.DESKTOP), ("light", "dark")):
-        for game, shot in zip(GAMES, shoot(browser, host, size, scheme, list(GAMES)), strict=True):
-            shot.save(folder / f"{size[0]}-{scheme}-{game}.png")
+    for scene in (mid_game, ring, puzzle, win, calendar):
+        scene(player)
+        for size, scheme in itertools.product((rig.PHONE, TABLET, rig.DESKTOP), ("light", "dark")):
+            shoot(player, size, scheme).save(folder / f"{scene.__name__}-{size[0]}-{scheme}.png")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gallery", type=Path, metavar="DIR")
     folder = parser.parse_args().gallery
-    with rig.browser() as browser:
-        gallery(browser, rig.hosted(), folder) if folder else renew(browser, rig.hosted())
+    look = {"device_scale_factor": 1 if folder else 2, "reduced_motion": "reduce"}
+    with rig.browser() as browser, rig.visitor(browser, rig.hosted(), **look) as player:
+        player.open("fan/1").wait("html[data-offline]")
+        gallery(player, folder) if folder else renew(player)
 
 
 if __name__ == "__main__":

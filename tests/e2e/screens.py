@@ -45,6 +45,9 @@ OTHERS = (
 )
 
 
+SPEAKING = "#message:not([data-verdict=thinking], :empty)"
+
+
 def act(player, action, value="", until=None):
     player.page.evaluate("([action, value]) => clover.act(action, value)", [action, value])
     if until:
@@ -102,7 +105,7 @@ def the_table(player):
     act(player, "pause")
     yield "show me"
     player.show("three-shuffles-and-a-draw/5")
-    act(player, "puzzle", until="[data-stage=puzzle] #message:not([data-verdict=thinking], :empty)")
+    act(player, "puzzle", "trap", f"[data-stage=puzzle] {SPEAKING}")
     yield "puzzle"
     act(player, "lesson", until="[data-stage=lesson] #message:not(:empty)")
     yield "lesson"
@@ -115,7 +118,7 @@ def the_dialogs(player):
     player.show(with_long_fan("clover-leaf"))
     yield from _opened(player, "fan", "open-fan", "0")
     player.show("three-shuffles-and-a-draw/123456789012").wait("#unfinished:not([hidden])")
-    for name in ("menu", "unfinished", "settings", "keys", "help"):
+    for name in ("menu", "unfinished", "learn", "settings", "keys", "help"):
         yield from _opened(player, name)
     act(player, "share", until="#share-dialog[open]")
     yield "share"

@@ -31,14 +31,21 @@ MEASURE = """() => {
     const box = (element) => element.getBoundingClientRect().toJSON();
     const all = (selector) => [...document.querySelectorAll(selector)];
     const shown = (selector) => all(selector).filter((element) => element.checkVisibility());
+    // A fanned card is turned, so its box says little: the browser is asked what is seen.
+    const index = (glyph) => {
+        const {left, right, bottom} = box(glyph);
+        const seen = document.elementFromPoint((left + right) / 2, bottom - 1.5);
+        return {...box(glyph), isSeen: seen === glyph.parentElement};
+    };
     return {
+        isFanned: Boolean(getComputedStyle(board).getPropertyValue("--fanned")),
         cards: Object.fromEntries(all("[data-card]").map((card) => [card.dataset.card, {
-            ...box(card), index: [".rank", ".suit"].map((part) => box(card.querySelector(part))),
+            ...box(card), index: [".rank", ".suit"].map((part) => index(card.querySelector(part))),
         }])),
         places: shown("[data-fan], [data-home]").map(box),
         controls: shown("#main [data-action]").map(box),
         entries: shown("#sidebar [data-action]").map(box),
-        labels: shown("#tools [data-action], #info > *, #corner button, #corner select")
+        labels: shown("#tools [data-action], #info :is(h1, p), #corner button, #corner select")
             .map((element) => parseFloat(getComputedStyle(element).fontSize)),
         stage: box(document.getElementById("stage")),
         scroll: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
@@ -75,7 +82,8 @@ def check_screen(player, position, size, notch, readable):
             box = cards[str(card)]
             edge = cards[str(fan[depth + 1])]["top"] if card != fan[-1] else box["bottom"]
             for glyph in box["index"]:
-                assert hidden[depth] or glyph["bottom"] <= edge + 0.1
+                is_clear = glyph["isSeen"] if found["isFanned"] else glyph["bottom"] <= edge + 0.1
+                assert hidden[depth] or is_clear
                 assert glyph["height"] >= 11 or size == SCREENS[0][0]
 
 

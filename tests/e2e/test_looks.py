@@ -115,7 +115,7 @@ def test_an_opened_fan_shows_plain_faces_and_takes_the_arrow_keys(seated):
 def test_forced_colours_show_empty_fans_and_a_hints_target(seated):
     seated.page.emulate_media(forced_colors="active")
     try:
-        act(seated.show(RUNS), "hint", until="[data-hint]")
+        act(seated.show(table("clover-leaf", "JC KC", "QC")), "hint", until="[data-hint]")
         assert style(seated, ".fan[data-empty]", "border-top-width") == "2px"
         assert style(seated, "button[data-hint]", "border-top-width", "::before") == "4px"
     finally:

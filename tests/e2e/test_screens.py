@@ -3,7 +3,18 @@
 import pytest
 
 from clover import GAMES
-from e2e.screens import DESKTOPS, HARDEST, OTHERS, TOURS, View, act, faults_of, sweep, the_table
+from e2e.screens import (
+    DESKTOPS,
+    HARDEST,
+    OTHERS,
+    SPEAKING,
+    TOURS,
+    View,
+    act,
+    faults_of,
+    sweep,
+    the_table,
+)
 
 # One for each layout of the table, and the last with fanned fans.
 LAYOUTS = [View(390, 900), View(360, 640), View(600, 800), View(740, 304), View(1440, 900)]
@@ -57,6 +68,6 @@ def test_the_coach_moves_and_covers_no_card_and_hides_nothing_of_the_deal(seated
         seated.set("Large print", True)
     silent = sweep(seated, views)
     names = seated.page.locator("#deal-name").inner_text()
-    act(seated, "hint", until="#message:not(:empty, [data-verdict=thinking])")
+    act(seated, "hint", until=SPEAKING)
     assert sweep(seated, views) == silent == {view: [[], silent[view][1]] for view in views}
     assert seated.page.locator("#deal-name").inner_text() == names

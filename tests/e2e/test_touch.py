@@ -20,7 +20,10 @@ def test_a_drop_counts_by_the_card_and_not_the_fingertip(phone):
     phone.show("clover-leaf/617").still()
     card, fan = phone.card("7C").bounding_box(), phone.place("7C>10").bounding_box()
     grip = card["x"] + 4, card["y"] + card["height"] - 4
-    phone.swipe(grip, (fan["x"] - fan["width"] * 0.6, fan["y"] + fan["height"]))
+    phone.swipe(grip, (fan["x"] - fan["width"] * 0.85, fan["y"] + fan["height"]))
+    assert phone.position == START, "it lay mostly on the fan next door, which refuses it"
+    assert "goes only on" in phone.message.inner_text()
+    phone.swipe(grip, (fan["x"] - fan["width"] * 0.3, fan["y"] + fan["height"]))
     assert phone.position == START.play("7C>10")
 
 

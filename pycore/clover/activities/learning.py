@@ -12,7 +12,7 @@ from clover.activities.advice import Advice
 from clover.activities.aside import Aside
 from clover.activities.desk import Desk
 from clover.activities.exercises import Exercise, Prompting, lesson_of
-from clover.activities.handling import card_offers, stop_drawing
+from clover.activities.handling import card_offers, run_offers, stop_drawing
 from clover.analysis.labels import narrate
 from clover.analysis.mistakes import WIN
 from clover.errors import IllegalMoveError
@@ -62,6 +62,8 @@ class Learning(Aside):
         if self.position.is_won or self.advice.verdict == Verdict.LOST:
             return {}
         offers = card_offers(self.desk, self.play) | self.travel_offers()
+        if not self._exercise.is_only:
+            offers |= run_offers(self.desk, self.play_run)
         if self._exercise.script[0].move != REDEAL:
             offers.pop(Action.REDEAL, None)
         return offers | {Action.HINT: lambda _: self._hint()}
