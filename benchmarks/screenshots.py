@@ -40,8 +40,8 @@ def puzzle(player: rig.Player) -> None:
 
 
 def win(player: rig.Player) -> None:
-    player.show("three-shuffles-and-a-draw/1").page.evaluate("clover.act('daily', '')")
-    player.wait("html:not([data-game=three-shuffles-and-a-draw]) #working[hidden]")
+    player.show("fan/1").page.evaluate("clover.act('daily', 'clover-leaf')")
+    player.wait("html[data-game=clover-leaf] #working[hidden]")
     player.win_by_hints()
     player.wait("#victory:not([inert]) #victory-daily:not([hidden])")
 
@@ -58,6 +58,7 @@ def shoot(player: rig.Player, size: tuple[int, int], scheme: str) -> Image.Image
     player.page.evaluate(
         "async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) }"
     )
+    player.still()
     return Image.open(io.BytesIO(player.page.screenshot()))
 
 
@@ -99,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gallery", type=Path, metavar="DIR")
     folder = parser.parse_args().gallery
-    look = {"device_scale_factor": 1 if folder else 2, "reduced_motion": "reduce"}
+    look = {"device_scale_factor": 1 if folder else 2}
     with rig.browser() as browser, rig.visitor(browser, rig.hosted(), **look) as player:
         player.open("fan/1").wait("html[data-offline]")
         gallery(player, folder) if folder else renew(player)

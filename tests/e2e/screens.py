@@ -36,7 +36,7 @@ OTHERS = (
     View(740, 304),
     View(568, 320),
     View(768, 1024, large=True),
-    View(900, 500, large=True),
+    View(760, 500, large=True),
     View(1440, 900),
     View(360, 640, large=True, font=32),
     # A window of 1280 by 1024, and one of 1920 by 960, at 400% zoom.
@@ -87,7 +87,7 @@ def a_loss(player):
 def a_day(player):
     player.show("three-shuffles-and-a-draw/5")
     yield from _opened(player, "calendar")
-    act(player, "daily", until="html:not([data-game=three-shuffles-and-a-draw]) #working[hidden]")
+    act(player, "daily", "clover-leaf", "html[data-game=clover-leaf] #working[hidden]")
     act(player, "hint", until="[data-hint]")
     yield "daily deal"
     player.win_by_hints()
