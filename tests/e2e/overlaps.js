@@ -24,6 +24,11 @@
     const [box, style] = [sides(control.getBoundingClientRect()), getComputedStyle(control)];
     // A slider's padding is touch area alone.
     if (control.type === "range") box.top += parseFloat(style.paddingTop) + 4;
+    // So is all but the icon of a bare button that lies over words.
+    if (control.id === "name-rules") {
+      if (box.bottom - box.top > 100) faults.add("#name-rules reaches over the table");
+      Object.assign(box, sides(control.firstElementChild.getBoundingClientRect()));
+    }
     items.push({ element: control, name: nameOf(control), box });
     if (control.localName === "select") {
       const pen = new OffscreenCanvas(1, 1).getContext("2d");
@@ -96,8 +101,8 @@
         faults.add(`${nameOf(panel)} covers ${item.name}`);
   }
   for (const place of scope.querySelectorAll("[data-fit]")) {
-    const size = parseFloat(place.style.getPropertyValue("--fit") || 1);
-    if (size < 0.69 && place.innerText.trim()) faults.add(`${nameOf(place)} had to shrink too far`);
+    for (const { element, name } of shown.filter((item) => place.contains(item.element)))
+      if (parseFloat(getComputedStyle(element).fontSize) < 9.5) faults.add(`${name} is too small`);
   }
   if (!shown.length) faults.add("there is nothing to see");
   return [...faults];
