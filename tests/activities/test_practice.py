@@ -118,7 +118,7 @@ def test_next_puzzle_keeps_the_theme_and_the_difficulty_that_were_chosen():
 def test_an_idea_is_practised_in_a_game_that_has_it():
     tab = seated()
     tab.do("practise", "/other-way")
-    tab.do("puzzle", answer(tab, rightly=False).subject)
+    tab.do("puzzle", answer(tab).subject)
     answer(tab, rightly=False)
     assert [(each.game, each.idea) for each in attempts(tab)] == [("clover-leaf", "other-way")] * 2
 

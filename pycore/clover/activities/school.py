@@ -105,8 +105,10 @@ class School:
         grade = LEVELS.get(level) or practice.grade(attempts, game.id)
         # That of the empty fan takes a whole table, which is too much to begin with.
         themes = themes or [t for t in themes_of(game) if t is not Theme.EMPTY or grade > 2]
-        resting = recent[::-1][: min(_RESTING, len(themes) - 1)]
-        theme = self.chance.choice([each for each in themes if each not in resting])
+        ages = [[*recent[::-1], *[None] * len(Theme), each].index(each) for each in themes]
+        # The longer a theme has been away, the likelier it is.
+        least = min(_RESTING, len(themes) - 1)
+        (theme,) = self.chance.choices(themes, [max(age + 1 - least, 0) for age in ages])
         wish = Wish(theme, grade, idea)
         known = {each.puzzle for each in attempts} | {name for name, _ in self._met}
         while True:

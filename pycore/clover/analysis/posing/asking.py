@@ -57,7 +57,11 @@ def _win(position: Position, chance: random.Random) -> Task[Quiz | None]:
 
 
 def _choose(position: Position, chance: random.Random) -> Task[Quiz | None]:
-    safe, losing = yield from _sorted(position, _moves(position, chance), _CHOICES)
+    moves = _moves(position, chance)
+    # By colour the solver is slow, and few moves lose without closing a ring.
+    if position.rules.builds_by_colour and sum(_closes(position, move) for move in moves) < 2:
+        return None
+    safe, losing = yield from _sorted(position, moves, _CHOICES)
     if not safe or len(losing) < 2 or is_harmless(position, safe[0]):
         return None
     choices = tuple(chance.sample([safe[0], *losing[:2]], _CHOICES))
@@ -196,6 +200,10 @@ def _span(position: Position, proof: Proof) -> int:
 
 def _is_to_empty(position: Position, move: Move) -> bool:
     return isinstance(move.to, int) and not position.fans[move.to]
+
+
+def _closes(position: Position, move: Move) -> bool:
+    return bool(frozen_cards(position.play(move)))
 
 
 def _is_stuck(position: Position) -> bool:
