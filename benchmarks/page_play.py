@@ -35,7 +35,9 @@ def _processor_time(player: rig.Player) -> float:
 
 def _return_and_play(player: rig.Player) -> tuple[float, ...]:
     ready = page_start.visit(player, slowdown=1)["ready"]
-    rig.settled(player).page.evaluate(_TIME_MOVES)
+    # Records waits until every result has been read.
+    rig.settled(player).records()
+    player.page.evaluate(_TIME_MOVES)
     player.devtools.send("Performance.enable")
     before = _processor_time(player)
     player.follow_line(_MOVES)

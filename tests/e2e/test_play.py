@@ -109,7 +109,7 @@ def test_a_right_click_draws_once_and_undo_gives_the_draw_back(seated):
     expect(seated.button("Draw")).to_be_enabled()
 
 
-def test_a_redeal_asks_only_when_a_card_can_go_home_and_is_the_same_after_undo(seated):
+def test_a_redeal_asks_while_a_card_can_move_and_is_the_same_after_undo(seated):
     number = next(n for n in itertools.count(1) if ready_for_home(deal("la-belle-lucie", n)))
     start = deal("la-belle-lucie", number)
     seated.show(f"la-belle-lucie/{number}").with_motion().press("Redeal")
@@ -118,12 +118,13 @@ def test_a_redeal_asks_only_when_a_card_can_go_home_and_is_the_same_after_undo(s
     seated.expect_position(start.play("redeal"))
     expect(seated.button("Redeal")).to_have_accessible_description("1 left")
     seated.press("Undo")
-    assert seated.position == start
+    seated.press("Go back")
+    seated.expect_position(start)
     seated.press("Redo")
-    assert seated.position == start.play("redeal")
+    seated.expect_position(start.play("redeal"))
     seated.with_motion(False)
-    while ready := ready_for_home(seated.position):
-        seated.click(ready[0])
+    while moves := [move for move in seated.position.legal_moves() if move.card]:
+        seated.play(moves[0])
     before = seated.position
     seated.keys("d")
     seated.expect_position(before.play("redeal"))
@@ -204,12 +205,9 @@ def test_a_double_tap_on_redeal_spends_one(phone, by):
     start = deal("la-belle-lucie", 27)
     press = phone.click_at if by == "mouse" else phone.tap_at
     press(*phone.show("la-belle-lucie/27").point(phone.button("Redeal")), times=2)
-    phone.wait("html[data-redeals='1'], #ask-dialog[open]")
-    if phone.dialog.count():
-        press(*phone.point(phone.button("Redeal anyway")), times=2)
+    press(*phone.point(phone.button("Redeal anyway")), times=2)
     phone.expect_position(start.play("redeal"))
-    phone.press("Undo")
-    phone.expect_position(start)
+    assert (phone.position.redeals, phone.dialog.count()) == (1, 0)
 
 
 def test_however_quick_the_moves_no_card_is_drawn_over_one_that_lies_on_it(seated):
