@@ -115,5 +115,7 @@ def _try_all(browser: Browser, host: rig.Host, measure: Callable[..., None]) -> 
         with rig.phone_owner(browser, host) as player:
             player.context.add_init_script(page_start.WATCH + _WATCH)
             rig.settled(player.open()).page.evaluate(_LONGEST)
+            # Chromium remembers for half a minute how much room there was.
+            time.sleep(31)
             measure("Refusing that backup", player, lambda _: _import_past_quota(player, file))
             measure("Importing it", player, lambda _: _import(player, file))

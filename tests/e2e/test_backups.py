@@ -82,7 +82,7 @@ def test_a_move_made_while_a_backup_is_being_merged_is_kept(seated, tmp_path):
     assert game["steps"].count("2S") == 2
 
 
-def test_a_backup_that_there_is_no_room_for_is_refused_unread(seated):
+def test_a_backup_larger_than_the_browsers_estimate_of_its_room_is_refused(seated):
     seated.page.evaluate(
         "() => { navigator.storage.estimate = async () => ({quota: 2000, usage: 1000}) }"
     )

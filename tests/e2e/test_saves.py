@@ -209,6 +209,11 @@ def test_past_a_real_quota_it_says_so_drops_nothing_offers_export_and_catches_up
     backup = json.loads(player.export(tmp_path / "backup.json").read_text())
     assert len(backup["results"]) == len(backup["moves"]) == 1
     assert any(game["number"] == "1" and game["steps"] for game in backup["games"])
+    player.menu("Settings")
+    player.choose_backup(tmp_path / "backup.json")
+    # Had it been read, the answer would be that it is all here already.
+    expect(player.page.locator("#backup-status")).to_contain_text("storage is full")
+    player.press("Close")
     assert database.read(player.page) == data
     set_quota()
     player.play("QD>home")

@@ -71,7 +71,30 @@
   const listed = (key, row) => [key, row?.text ?? null, row?.turn ?? 0];
   const parsed = (given) => JSON.parse(new TextDecoder().decode(given));
 
+  // Chromium's estimate of the quota is made up, so the room is tried, in a database of its own.
+  function hasRoomFor(file) {
+    const trial = `${NAME}:room`;
+    return new Promise((answer) => {
+      const request = indexedDB.open(trial);
+      const end = (error) => {
+        answer(error?.name !== "QuotaExceededError");
+        indexedDB.deleteDatabase(trial);
+      };
+      request.onupgradeneeded = () => request.result.createObjectStore("file");
+      request.onerror = () => end(request.error);
+      request.onsuccess = () => {
+        const transaction = request.result.transaction("file", "readwrite");
+        transaction.objectStore("file").put(new Blob([file]), 0);
+        transaction.oncomplete = transaction.onabort = () => end(transaction.error);
+        request.result.close();
+      };
+      setTimeout(answer, PATIENCE, true);
+    }).catch(() => false);
+  }
+
   clover.database = {
+    hasRoomFor,
+
     page: (tier, after, limit) =>
       transact("readonly", "default", (rows, { epoch }) => {
         const range = IDBKeyRange.bound([tier, after], [tier, Infinity], true);

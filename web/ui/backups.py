@@ -16,7 +16,8 @@ from clover.errors import CloverError
 from clover.messages import Message
 from clover.profile.saves import backup
 from clover.profile.saves.backup import Report
-from clover.words.saves import Backups
+from clover.profile.saves.places import StorageError
+from clover.words.saves import Backups, Storing
 from ui import dialogs, dom, progress
 from ui.app import App
 from ui.deals import catch_up
@@ -87,6 +88,8 @@ async def _import(app: App) -> None:
         with _busy(Backups.READING()) as report:
             head = (await file.slice(0, backup.HEAD).arrayBuffer()).to_bytes()
             backup.check_head(head, file.size, await _room())
+            if not await window.clover.database.hasRoomFor(file):
+                raise StorageError(Storing.NO_ROOM())
             outcome = await import_backup(app.house, await _bytes(file), report)
         _say(app, outcome)
         await catch_up(app)
