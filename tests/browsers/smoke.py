@@ -29,8 +29,9 @@ for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
     addEventListener(kind, (event) => problems.push(`${kind} ${event.message ?? event.reason}`));
 }"""
 COMPLAINTS = """return [
-    ...[...document.querySelectorAll("#failure-text, #notice-text, #message, .fault, #backup-status")]
+    ...[...document.querySelectorAll("#failure-text, #notice-text, #message, .fault")]
         .map(({textContent}) => textContent),
+    document.getElementById("backup-status")?.textContent,
     ...(window.problems ?? []),
 ].filter(Boolean)"""
 # A download is the browser's own affair, so the file is taken from its link.

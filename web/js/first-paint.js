@@ -5,6 +5,8 @@ const root = document.documentElement;
 const clover = JSON.parse(document.getElementById("build").textContent);
 window.clover = clover;
 clover.retrying = false;
+// A snapshot has its words in it.
+clover.stamp += `${language.tag} ${language.chosen.own_letters !== false}`;
 const isLoading = () => root.dataset.state === "loading";
 
 function stored(key, area = "localStorage") {

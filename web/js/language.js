@@ -11,8 +11,6 @@ const ATTRIBUTES = [
 ];
 const hasOwnLetters = language.chosen.own_letters !== false;
 const letters = hasOwnLetters ? language.letters : {};
-// A snapshot has its words in it.
-clover.stamp += `${language.tag} ${hasOwnLetters}`;
 
 for (const [letter, glyph] of Object.entries(hasOwnLetters ? language.glyphs : {}))
   for (const rank of document.querySelectorAll(`[data-card^=${letter}] .rank`))
