@@ -71,18 +71,21 @@
       scrolls ||= overflowY === "auto" && box.top >= frame.top - up.scrollTop - SLACK;
       if (isThere(box) && (isWider(box, frame) || (!scrolls && isTaller(box, frame))))
         faults.add(`${item.name} is cut off by ${nameOf(up)}`);
+      // What has scrolled out of sight is still compared with what scrolls along with it.
+      if (scrolls && !item.scroller) Object.assign(item, { scroller: up, whole: box });
       box = shared(box, frame);
     }
     item.box = box;
   }
 
-  const shown = items.filter(({ box }) => isThere(box));
+  const shown = items.filter(({ box, whole }) => isThere(whole ?? box));
   const cards = scope.matches(":modal") ? [] : [...document.querySelectorAll(".card")];
   const cardBoxes = cards.map((card) => card.getBoundingClientRect());
   shown.forEach((item, index) => {
     for (const other of shown.slice(index + 1)) {
       const isOwn = !item.isText && item.element.contains(other.element);
-      if (!isOwn && isThere(shared(item.box, other.box)))
+      const part = item.scroller && item.scroller === other.scroller ? "whole" : "box";
+      if (!isOwn && isThere(shared(item[part], other[part])))
         faults.add(`${item.name} overlaps ${other.name}`);
     }
     // A turned card fills only a part of its box, so the browser is asked.
