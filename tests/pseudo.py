@@ -30,10 +30,14 @@ def disguised(text):
 
 
 def catalogue():
-    """It has German's plural forms."""
-    made = Catalog("de")
+    """It stands in for Russian, so that the browser's dates and lists have no Latin letter either."""
+    made = Catalog("ru")
     for entry in filter(lambda each: each.id, template()):
         is_own = entry.context.startswith("Own.")
-        said = tuple(map(disguised, entry.id)) if entry.pluralizable else disguised(entry.id)
+        said = (
+            tuple(map(disguised, (*entry.id, entry.id[1])))
+            if entry.pluralizable
+            else disguised(entry.id)
+        )
         made.add(entry.id, entry.id if is_own else said, context=entry.context)
     return made

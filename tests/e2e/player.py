@@ -214,7 +214,7 @@ class Player(Hands):
         self.with_motion(False).page.evaluate(_CLOSE_DIALOGS)
         self.show(f"trefoil/{next(_UNPLAYED)}")
         while self.notice.is_visible():
-            self.press("OK")
+            self.page.evaluate("document.querySelector('#notice [data-action=dismiss]').click()")
         # What is still to be noted of a finished game would be stored after the rest had gone.
         self.until_stored(lambda texts: not any(key.startswith("unstudied/") for key in texts))
         self.page.evaluate(_FORGET)
