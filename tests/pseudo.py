@@ -30,7 +30,7 @@ def disguised(text):
 
 
 def catalogue():
-    """It stands in for Russian, so that the browser's dates and lists have no Latin letter either."""
+    """It stands in for Russian, so that dates and lists have no Latin letter either."""
     made = Catalog("ru")
     for entry in filter(lambda each: each.id, template()):
         is_own = entry.context.startswith("Own.")

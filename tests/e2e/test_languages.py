@@ -78,7 +78,7 @@ def test_a_longer_language_comes_alone_with_no_flash_and_leaves_no_english(arriv
         faults += faults_of(player, [screen], [SMALL])
         faults += [f"{screen}: English: {text}" for text in player.page.evaluate(_ENGLISH)]
     player.forgive("Service Worker registration blocked")
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_in_the_united_states_the_week_starts_on_sunday_and_the_month_comes_firs
     speaking(player, "en-US").set_date(datetime(2027, 1, 6, 12)).open()
     act(player, "calendar", until="#calendar-dialog[open] #days button")
     assert player.page.locator("#weekdays span").all_inner_texts()[:2] == ["Sun", "Mon"]
-    expect(player.dialog).to_contain_text("Jan 6, 2027")
+    expect(player.button("Jan 6, 2027")).to_be_visible()
 
 
 def test_a_start_that_fails_says_so_in_the_readers_language(arrive, host):
