@@ -14,7 +14,7 @@ from clover.site.languages import catalogues
 from clover.site.languages.compiling import Translation, file_of
 from clover.words.arguments import Need
 from clover.words.records import Win
-from e2e.screens import SCREENS, View, act, faults_of
+from e2e.screens import TOURS, View, act, faults_of, sweep, the_dialogs
 
 SMALL = View(360, 640, large=True)
 thorough = pytest.mark.thorough
@@ -55,12 +55,10 @@ def glyph(player, card):
 
 
 @pytest.mark.parametrize(
-    "screens",
-    [("why", "menu", "settings", "help"), pytest.param(tuple(SCREENS), marks=thorough)],
-    ids=["some", "all"],
+    "tours", [[the_dialogs], pytest.param(TOURS, marks=thorough)], ids=["dialogs", "all"]
 )
 @pytest.mark.timeout(400)
-def test_a_longer_language_comes_alone_with_no_flash_and_leaves_no_english(arrive, host, screens):
+def test_a_longer_language_comes_alone_with_no_flash_and_leaves_no_english(arrive, host, tours):
     (name,) = (each for each in host.files if each.endswith("language-ru.json"))
     host.files[name] = file_of(Translation(pseudo.catalogue()), page.messages())
     player = arrive(SMALL, locale="ru-RU", service_workers="block")
@@ -73,10 +71,13 @@ def test_a_longer_language_comes_alone_with_no_flash_and_leaves_no_english(arriv
     assert [sent for sent, _ in host.sent if "language-" in sent] == [name]
     assert player.page.get_attribute("html", "lang") == "ru"
     faults = []
-    for screen in screens:
+    for tour in tours:
         player.start_over()
-        faults += faults_of(player, [screen], [SMALL])
-        faults += [f"{screen}: English: {text}" for text in player.page.evaluate(_ENGLISH)]
+        for screen in tour(player):
+            player.still()
+            ((cut, _),) = sweep(player, [SMALL]).values()
+            english = (f"English: {text}" for text in player.page.evaluate(_ENGLISH))
+            faults += [f"{screen}: {fault}" for fault in (*cut, *english)]
     player.forgive("Service Worker registration blocked")
     assert not faults, "\n".join(faults)
 
@@ -112,7 +113,7 @@ def test_a_language_chosen_in_settings_plays_a_whole_game_with_the_coach_offline
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize("tag", catalogues.read_all())
 def test_nothing_is_cut_off_in_a_real_language(player, tag):
-    assert faults_of(speaking(player, tag).open(), SCREENS, [SMALL]) == []
+    assert faults_of(speaking(player, tag).open(), TOURS, [SMALL]) == []
 
 
 def test_the_chips_have_the_letters_of_the_cards_and_both_can_be_the_usual_ones(player):

@@ -55,7 +55,7 @@ class Address:
         kinds = Change.GAME | Change.ACTIVITY | Change.FIGURES | Change.ADDRESS
         app.on(kinds, self._changed, early=True)
         # A lesson's step is in its title.
-        app.on(Change.MOVE | Change.TRAVEL, lambda _: self._desk.is_game or self.show())
+        app.on(Change.MOVE | Change.TRAVEL, lambda _: None if self._desk.is_game else self.show())
 
     def show(self) -> None:
         title, subtitle, _ = self._desk.top.heading

@@ -38,10 +38,10 @@ _EXAMPLES = {
     (_DOWN, Principle.KEEP_EMPTY): ("JC JH KC / QC QH KH / -", "KH>3"),
     (_DOWN, Principle.SAVE_DRAW): ("JC KC QC / JS QS / KS", "JS>top"),
     (_DOWN, Principle.FINISH_ROUND): ("JS QS / KS / QC KC", "redeal"),
-    (_COLOUR, Principle.PARENT_FIRST): ("JS QD KD / TS JD / KS QS", "QS>1"),
-    (_COLOUR, Principle.IN_REACH): ("KH QH / JH KS", "QH>2"),
-    (_COLOUR, Principle.KEEP_PLACE): ("9S KS / QH JH / KH JS / QS TS", "TS>2"),
-    (_COLOUR, Principle.KEEP_EMPTY): ("JC KS KC / QS QC / -", "KC>3"),
+    (_COLOUR, Principle.PARENT_FIRST): ("JH KC KS / KH QH", "QH>1"),
+    (_COLOUR, Principle.IN_REACH): ("9D KS / JH KC JC JS TD / KH QH / KD QD JD QS QC / -", "QH>1"),
+    (_COLOUR, Principle.KEEP_PLACE): ("JH KS / JD KC QD / KD KH QH", "QH>1"),
+    (_COLOUR, Principle.KEEP_EMPTY): ("QC QS KS / QH KH KC / -", "KC>3"),
     (_COLOUR, Principle.HOLD_BACK): ("KS KC KD / JC QC", "KD>home"),
 }
 
@@ -108,8 +108,9 @@ def _principle(rules: Rules, principle: Principle, language: Language) -> str:
     # The picture is of the table before the move, and the reason of the one after it.
     opening = Panel.FIGURE_MISTAKE(move=wrong) if move.card else Panel.FIGURE_REDEAL()
     reason = found.in_short or tuple(in_writing(found.frames))
+    said = (opening, *reason) if found.core or not move.card else (Panel.FIGURE_WRONG(move=wrong),)
     fans = [fan for fan in position.fans if fan or rules.fan_starters]
-    paragraphs = (principle.teaching,), (opening, *reason), (found.remedy,)
+    paragraphs = (principle.teaching,), said, (found.remedy,)
     return (
         f"{_picture(fans, {move.card}, language)}<figcaption>"
         f"<h4>{_with_chips(language, principle.idea)}</h4>"

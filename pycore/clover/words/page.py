@@ -51,4 +51,5 @@ class Panel:
     DEALS_OF = Sentence("For {game}. All but Any deal can be won.")
     FIGURE_MOVE = Sentence("{card} can go onto {parent}, which frees {under}.")
     FIGURE_MISTAKE = Sentence("Here {move} is a mistake. After it:")
+    FIGURE_WRONG = Sentence("Here {move} is a mistake.")
     FIGURE_REDEAL = Sentence("Here a redeal is a mistake.")
