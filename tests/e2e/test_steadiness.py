@@ -69,9 +69,9 @@ def test_a_dialog_fills_below_its_header(player, size):
     player.resize(size)
     store_locally(player, of_version(1)).open()
     watch(player, "dialog:not(#menu-dialog) :is(header, #sheet .row) :is(button, select)")
-    for name, last in (("Daily deal", "Trefoil"), ("Records", "Played")):
+    for name, last in (("Daily deal", "#day-deals button"), ("Records", "dd")):
         player.menu(name)
-        expect(player.dialog).to_contain_text(last)
+        expect(player.dialog.locator(last).first).to_be_visible()
         player.press("Close")
     player.menu("Share or open")
     player.press("Copy a link to this deal")
