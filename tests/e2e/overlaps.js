@@ -34,7 +34,9 @@
       const pen = new OffscreenCanvas(1, 1).getContext("2d");
       pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       const room = control.clientWidth - parseFloat(style.paddingLeft) * 2 - 12;
-      if (pen.measureText(control.selectedOptions[0]?.text ?? "").width > room)
+      const lines = Math.floor(control.clientHeight / parseFloat(style.fontSize) / 1.2);
+      const allowed = style.whiteSpace === "normal" ? room * lines : room;
+      if (pen.measureText(control.selectedOptions[0]?.text ?? "").width > allowed)
         faults.add(`${nameOf(control)} cuts off its choice`);
     } else if (control.localName === "button" && control.scrollWidth > control.clientWidth + 2) {
       faults.add(`${nameOf(control)} is too narrow for what it holds`);

@@ -1,13 +1,14 @@
 """The page in other languages: which it takes, what it fetches, and that nothing is left over."""
 
 import json
+import re
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 import pseudo
-from clover import Card
+from clover import GAMES, Card
 from clover.site import page
 from clover.site.art.glyphs import LETTERS
 from clover.site.languages import catalogues
@@ -17,6 +18,7 @@ from clover.words.records import Win
 from e2e.screens import TOURS, View, act, faults_of, sweep, the_dialogs
 
 SMALL = View(360, 640, large=True)
+_OF_LINKS = re.compile("|".join(("not-a-game", *GAMES)))
 thorough = pytest.mark.thorough
 
 # Latin words in all that can be seen or heard.
@@ -76,7 +78,9 @@ def test_a_longer_language_comes_alone_with_no_flash_and_leaves_no_english(arriv
         for screen in tour(player):
             player.still()
             ((cut, _),) = sweep(player, [SMALL]).values()
-            english = (f"English: {text}" for text in player.page.evaluate(_ENGLISH))
+            # A link's own words are the same in every language.
+            latin = (_OF_LINKS.sub("", text) for text in player.page.evaluate(_ENGLISH))
+            english = (f"English: {text}" for text in latin if re.search("[a-z]{2}", text))
             faults += [f"{screen}: {fault}" for fault in (*cut, *english)]
     player.forgive("Service Worker registration blocked")
     assert not faults, "\n".join(faults)
