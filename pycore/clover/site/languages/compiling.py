@@ -44,7 +44,7 @@ class Translation(Language):
         return found if isinstance(found, str) else found[self._locale.plural_form(count)]
 
     def joints(self, count: int, style: str | None) -> list[str]:
-        listed = format_list(["\0"] * count, "or" if style else "standard", self._locale)
+        listed = format_list(["\0"] * count, "or" if style == "or" else "standard", self._locale)
         return listed.split("\0")[1:-1]
 
     def named(self, thing: Named) -> Part:
