@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import pkgutil
+from collections import Counter
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from importlib import import_module
@@ -40,19 +41,19 @@ def sentences(*among: type) -> list[Sentence]:
 
 
 def template(page: str) -> Catalog:
-    """`page` is the English HTML. A text that is also a sentence is translated once."""
-    catalog, said = Catalog(), set()
+    """`page` is the English HTML. A text that is just one of the sentences is translated once."""
+    catalog, said = Catalog(), Counter[str]()
     for topic in topics():
         about = [" ".join(topic.__doc__.split())] if topic.__doc__ else []
         for each in sentences(topic):
             key = (each.english, each.plural) if each.plural else each.english
             catalog.add(key, context=each.id, auto_comments=about)
-            said.add(each.english)
+            said[each.english] += 1
             about = []
     reader = _Texts()
     reader.feed(page)
     for text, where in reader.found.items():
-        if text not in said:
+        if said[text] != 1:
             catalog.add(text, context=PAGE, auto_comments=[where])
     return catalog
 
