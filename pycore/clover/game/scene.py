@@ -71,6 +71,12 @@ def table_scene(
     return found
 
 
+@cache
+def _depth_style(depth: int, count: int) -> str:
+    return f"--lean:{lean(depth, count):.2f};--z:{depth + 1}"
+
+
+@cache
 def _wreath_style(card: Card) -> str:
     x, y, turn = wreath(DECK.index(card))
     return f"--ring-x:{x:.3f};--ring-y:{y:.3f};--ring-turn:{turn:.3f}"
@@ -134,7 +140,7 @@ def _fan_scene(
             styles[depth] += f'--{name}-fold:"+{count} ▾";'
     for depth, card in enumerate(fan):
         found[CARD_IDS[card]] = {
-            "style": f"{styles[depth]}--lean:{lean(depth, len(fan)):.2f};--z:{depth + 1}",
+            "style": styles[depth] + _depth_style(depth, len(fan)),
             "data-pile": str(index + 1),
             "data-depth": str(depth),
             "data-top": flag(depth == len(fan) - 1),
