@@ -29,7 +29,11 @@ def in_script(links):
     source = "".join((WEB / f"js/{name}.js").read_text("utf-8") for name in ("deals", "layout"))
     given = json.dumps({"facts": preview.facts(), "links": links}, default=str)
     done = subprocess.run(
-        [node_tool("node"), "-e", source + RUN], input=given, capture_output=True, text=True, check=True
+        [node_tool("node"), "-e", source + RUN],
+        input=given,
+        capture_output=True,
+        text=True,
+        check=True,
     )
     return json.loads(done.stdout)
 

@@ -12,6 +12,17 @@ from playwright.sync_api import sync_playwright
 UNOPTIMISED = "--js-flags=--liftoff-only"
 """A test is over before optimising the interpreter's WebAssembly could pay."""
 
+# The first two lines are pages of the browser's own, which take a second of work for each window.
+# The flag replaces Playwright's, so the rest are what that turns off to keep a run steady.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+    InitialWebUI WebUIReloadButton PreloadTopChromeWebUI
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose PaintHolding MediaRouter
+    HttpsUpgrades HttpsFirstBalancedModeAutoEnable ThirdPartyStoragePartitioning OptimizationHints
+    AvoidCorsURLLoaderRestartOnRedirect NetworkTimeServiceQuerying PreconnectToSearch AimEnabled
+    LensOverlay
+"""
+
 
 def on_path():
     names = ("chromium", "chromium-browser", "google-chrome")
@@ -20,7 +31,8 @@ def on_path():
 
 def options(*flags):
     # With no screen, drawing in software is cheaper than on an emulated graphics card.
-    return {"executable_path": on_path(), "channel": "chromium", "args": ["--disable-gpu", *flags]}
+    args = ["--disable-gpu", f"--disable-features={','.join(_UNWANTED.split())}", *flags]
+    return {"executable_path": on_path(), "channel": "chromium", "args": args}
 
 
 def launch(playwright, *flags):

@@ -146,6 +146,7 @@ class Player(Hands):
         super().__init__(context.new_page())
         self.page.set_default_timeout(PATIENCE)
         self.page.add_init_script(_FAKE_DATE + _WATCH_HISTORY)
+        self._blank = None
         self.problems = []
         """Console errors and warnings, uncaught errors, and requests to other origins."""
         self.page.on("console", self._logged)
@@ -212,7 +213,8 @@ class Player(Hands):
     def start_over(self):
         """Make the running page forget everything, as when its storage is cleared."""
         self.with_motion(False).page.evaluate(_CLOSE_DIALOGS)
-        self.show(f"trefoil/{next(_UNPLAYED)}")
+        self._blank = f"trefoil/{next(_UNPLAYED)}"
+        self.show(self._blank)
         while self.notice.is_visible():
             self.page.evaluate("document.querySelector('#notice [data-action=dismiss]').click()")
         # What is still to be noted of a finished game would be stored after the rest had gone.
@@ -391,6 +393,8 @@ class Player(Hands):
     def switch(self, game):
         rules = GAMES[game]
         self.menu(str(about(Tag, rules)) if rules.variant_of else rules.name)
+        # After `start_over` the table has that game already, but not the player's own deal.
+        self.until("(blank) => location.hash !== `#${blank}`", self._blank)
         self.wait(f"html[data-game={game}]")
         return self
 

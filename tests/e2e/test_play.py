@@ -19,7 +19,13 @@ _NOTE_GLIDES = """() => {
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game",
+    [
+        game if rules.has_draw else pytest.param(game, marks=pytest.mark.thorough)
+        for game, rules in GAMES.items()
+    ],
+)
 def test_hints_alone_win_the_deal_that_is_offered(seated, game):
     seated.switch(game)
     expect(seated.page.locator("#deal-level")).to_have_text("Easy, winnable")

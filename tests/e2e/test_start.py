@@ -152,6 +152,7 @@ def test_the_image_has_room_to_grow_and_one_that_has_outgrown_it_is_refused(seat
         seated.page.evaluate(STORE_IMAGE, 3)
 
 
+@pytest.mark.thorough
 def test_an_image_that_cannot_be_restored_leaves_its_cause_and_is_not_made_again_at_once(newcomer):
     newcomer.open("clover-leaf/617").wait("html[data-quick][data-offline]")
     newcomer.page.evaluate(STORE_IMAGE, 1)
@@ -212,7 +213,7 @@ def test_an_unfit_browser_gets_a_message_and_no_retry(newcomer, lack, words):
 
 def test_without_javascript_there_is_a_message(arrive):
     player = arrive(java_script_enabled=False).open(wait=False)
-    expect(player.page.locator("noscript p")).to_be_visible()
+    expect(player.page.locator("noscript [lang=en]")).to_be_visible()
     expect(player.page.locator("#progress")).to_be_hidden()
 
 

@@ -20,7 +20,7 @@ STRIP = 0.32
 """How much of a covered card shows when there is room."""
 READABLE = 0.285
 """The least that shows a whole rank and suit."""
-FINGER = 0.64
+FINGER = 0.66
 """The strip while a card is being picked for the draw."""
 SLIVER = 0.01
 """The strip of a card that is folded away inside a run."""
