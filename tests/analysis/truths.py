@@ -181,7 +181,14 @@ def _(shown, number, cards=()):
     assert shown.at.may_draw and number > 1 and set(cards) <= set(shown.frame.core)
 
 
-@claims(Room.NONE, Room.SOME)
+@claims(Room.NONE)
+def _(shown):
+    pins = {pin.card for pin in shown.frame.pins}
+    assert all(pins.intersection(fan) for fan in shown.at.fans)
+    assert not any(clause.exits for clause in (*shown.frame.pins, *shown.frame.clauses))
+
+
+@claims(Room.NONE_YET, Room.SOME)
 def _(shown, count=0):
     pins = {pin.card for pin in shown.frame.pins}
     assert count == sum(pins.isdisjoint(fan) for fan in shown.at.fans)

@@ -65,6 +65,7 @@ class Room:
     """How many fans can be emptied. On the table the `cards` that show it are pinned."""
 
     NONE = Sentence("No fan can be emptied: each holds a stuck card, marked with a pin.")
+    NONE_YET = Sentence("No fan can be emptied first: each holds a stuck card, marked with a pin.")
     SOME = Sentence(
         "Only one fan can be emptied first: the others each hold a stuck card, with a pin.",
         "Only {count} fans can be emptied first: the others each hold a stuck card, with a pin.",

@@ -67,7 +67,7 @@ def in_writing(frames: list[Frame]) -> Iterator[Message]:
     """For a reader with no picture, who has to be told which cards are pinned."""
     for frame in frames:
         yield frame.words
-        if frame.words.sentence in (Room.NONE, Room.SOME):
+        if frame.words.sentence in (Room.NONE, Room.NONE_YET, Room.SOME):
             yield Room.PINS(cards=tuple(pin.card for pin in frame.pins))
 
 
@@ -85,9 +85,12 @@ def _part(
     for clause in part.clauses:
         if clause not in said:
             yield whole._replace(words=need_of(clause), focus=clause.card)
-    if part.room and not said.issuperset(pins):
+    if part.room and isinstance(part, Dilemma) and not said.issuperset(pins):
+        # A case may free a fan.
         spare = part.room.spare
-        yield whole._replace(words=Room.SOME(count=spare) if spare else Room.NONE())
+        yield whole._replace(words=Room.SOME(count=spare) if spare else Room.NONE_YET())
+    elif part.room and isinstance(part, Ring) and not path:
+        yield whole._replace(words=Room.NONE())
     if isinstance(part, Dilemma):
         said |= {*part.clauses, *pins}
         for number, branch in enumerate(part.branches, 1):
