@@ -38,7 +38,13 @@ function paint(scene) {
   }
 }
 
-clover.paint = (text) => paint(JSON.parse(text));
+// The scene as Python has drawn it. It is kept here, so that a move sends only what has changed.
+const painted = {};
+clover.paint = (text) => {
+  const changes = JSON.parse(text);
+  paint(changes);
+  for (const id of Object.keys(changes)) painted[id] = { ...painted[id], ...changes[id] };
+};
 
 // The cards that a link leads to, or else its game's empty table.
 function paintComing(link, mayResume) {
@@ -93,7 +99,10 @@ function paintEarly() {
   }
 }
 
-clover.keep = (snapshot, table) => {
+clover.keep = (table, key, isWin) => {
+  // A win is not shown again on a later day.
+  const facts = { key, day: isWin ? new Date().toDateString() : null, stamp: clover.stamp };
+  const snapshot = key && JSON.stringify({ ...JSON.parse(table), ...facts, scene: painted });
   try {
     sessionStorage.setItem("clover:table", table);
     localStorage.removeItem("clover:snapshot");

@@ -152,7 +152,7 @@ class App:
                 dialogs.close("fan")
             self.table.mark("drawable", lit_for_draw(self.position) if desk.top.is_drawing else ())
             if not desk.top.is_drawing:
-                first_paint.keep(self.house, self.table.painted)
+                first_paint.keep(self.house)
         elif kind & Change.ADVICE:
             self.table.paint(controls(desk))
         if kind & (_DRAWN | Change.SHELF):

@@ -12,16 +12,12 @@ from clover.activities.house import House
 _LONGEST_ADDRESS = 5000
 
 
-def keep(house: House, scene: dict[str, dict[str, str | None]]) -> None:
-    """No picture is better than a stale one."""
-    desk, snapshot = house.desk, ""
+def keep(house: House) -> None:
+    """No picture is better than a stale one, so with no key none is stored."""
+    desk = house.desk
     table = house.saved() | {"address": desk.address[:_LONGEST_ADDRESS]}
-    if house.session.profile.vault.is_saving:
-        # A win is not shown again on a later day.
-        day = window.Date.new().toDateString() if desk.is_game and desk.position.is_won else None
-        facts = {"key": house.key, "day": day, "stamp": window.clover.stamp}
-        snapshot = json.dumps(table | facts | {"scene": scene})
-    window.clover.keep(snapshot, json.dumps(table))
+    key = house.key if house.session.profile.vault.is_saving else ""
+    window.clover.keep(json.dumps(table), key, desk.is_game and desk.position.is_won)
 
 
 def resumed() -> dict[str, Any] | None:

@@ -32,8 +32,6 @@ class Table:
         self.board = dom.by_id("board")
         self.settles_in = 0.0
         """Seconds from the last drawing until its cards are at rest."""
-        self.painted: dict[str, dict[str, str | None]] = {}
-        """The scene, in words."""
         self._scene: Scene = {}
         self._gathering: asyncio.TimerHandle | None = None
         self._marks: dict[str, set[str]] = {}
@@ -94,7 +92,6 @@ class Table:
                     if key not in before or before[key] != value
                 }:
                     changes[name] = changed
-                    self.painted.setdefault(name, {}).update(changed)
         if changes:
             # All in one call, since each crossing from Python to the page has its price.
             window.clover.paint(json.dumps(changes))
