@@ -131,6 +131,7 @@ def test_chat_apps_and_shops_find_their_pictures(site):
 
 def test_the_floor_asks_for_what_the_styles_use_and_they_use_nothing_newer():
     styles = b"".join(read_tree(WEB, "css/*.css").values()).decode()
+    styles = re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL)
     floor = (WEB / "js/floor.js").read_text()
     for used, asked in ((":has(", ":has("), ("@container", "container-type: size"), ("dvh", "dvh")):
         assert used in styles and asked in floor

@@ -129,7 +129,7 @@ def test_keys_work_on_a_russian_layout_and_a_held_key_deals_once(player):
 @pytest.mark.parametrize(
     ("game", "theme", "size"),
     [
-        ("clover-leaf", "Light", DESKTOP),
+        pytest.param("clover-leaf", "Light", DESKTOP, marks=pytest.mark.thorough),
         ("midnight-clover", "Dark", PHONE),
         pytest.param("fan", "Light", PHONE, marks=pytest.mark.thorough),
         pytest.param("trefoil", "Dark", DESKTOP, marks=pytest.mark.thorough),

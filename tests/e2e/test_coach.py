@@ -220,6 +220,7 @@ def test_the_page_answers_while_the_worker_is_missing_and_the_worker_is_started_
     newcomer.forgive("worker.py", "The solver did not start")
 
 
+@pytest.mark.thorough
 def test_a_worker_that_hangs_is_replaced_and_the_hint_still_comes(player):
     with player.page.expect_worker() as first:
         player.open("clover-leaf/617")

@@ -105,9 +105,8 @@ def test_what_is_on_the_table_outlasts_an_update(newcomer, host, next_release, s
     assert (newcomer.stage, newcomer.position) == (stage, left)
 
 
-@pytest.mark.parametrize(
-    "fault", ["truncated", pytest.param("stale page", marks=pytest.mark.thorough)]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("fault", ["truncated", "stale page"])
 def test_half_an_update_leaves_the_old_release_working_offline(arrive, host, next_release, fault):
     first = arrive().open()
     first.wait("html[data-offline]")

@@ -3,6 +3,7 @@
 import contextlib
 import json
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from clover import deal
@@ -104,6 +105,7 @@ def test_two_tabs_follow_one_game_and_keep_both_wins(visit):
         expect(tab.page.locator("#unfinished")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_a_game_too_long_to_cross_as_text_is_linked_stored_and_reopened(player):
     player.open().follow("clover-leaf/617/2Ch-2Sh-QHh" + "-QH11-QHh" * 6000)
     expect(player.page.locator("#move-count")).to_have_text("12,003 moves")

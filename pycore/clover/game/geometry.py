@@ -20,7 +20,7 @@ STRIP = 0.32
 """How much of a covered card shows when there is room."""
 READABLE = 0.285
 """The least that shows a whole rank and suit."""
-FINGER = 0.66
+FINGER = 0.64
 """The strip while a card is being picked for the draw."""
 SLIVER = 0.01
 """The strip of a card that is folded away inside a run."""
@@ -194,18 +194,21 @@ def _column(
             if sum(strips) * readable + sum(slivers) + len(rows) * index <= room:
                 break
 
-    least = FINGER if spread else readable, STUB
+    # A top card cannot be drawn, so it gives way to the strips that can.
+    least = (FINGER, index) if spread else (readable, STUB)
     strip, height = _fit(shape, *least, sum(strips), len(rows), room - sum(slivers))
     lengths = [strips[row] * strip + slivers[row] + height for row in rows]
     seats = [grid.top + row * grid.row_height for row in rows]
     starts = _lend(seats, lengths, bottom, shape.gap)
     ends = [start - shape.gap for start in starts[1:]] + [bottom]
 
-    loosest = (strip, STUB) if spread else (STRIP * shape.print, shape.card_height)
     boxes = [FanBox(grid.column_x(column), (grid.top,), 0, False)] * len(fans)
     for row, start, end in zip(rows, starts, ends, strict=False):
         own = end - start - slivers[row]
-        step, top = _fit(shape, *loosest, strips[row], 1, own)
+        if spread:
+            step, top = strip, min(STUB, own - strips[row] * strip)
+        else:
+            step, top = _fit(shape, STRIP * shape.print, shape.card_height, strips[row], 1, own)
         steps = [step] * (len(fans[row]) - 1)
         for depth, length in folds[row]:
             steps[depth + 1 : depth + length] = [SLIVER] * (length - 1)
