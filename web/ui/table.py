@@ -41,10 +41,6 @@ class Table:
         self._landing: asyncio.TimerHandle | None = None
         self._surface: tuple[object, Surface] | None = None
 
-    @property
-    def is_drawn(self) -> bool:
-        return bool(self._scene)
-
     def draw(self, scene: Scene, moves: Sequence[Move] = ()) -> None:
         """The cards of `moves` go one after another, and any others all together.
 

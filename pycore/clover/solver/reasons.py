@@ -35,12 +35,6 @@ def knot_reason(position: Position, knot: Knot) -> Message | None:
     return KnotReason.WITH_DRAW(cause=reason)
 
 
-def jammed_cards(position: Position, knot: Knot) -> list[Card]:
-    """The cards of a knot that cover all their own ways out."""
-    rules, fans = position.rules, [position.fans[index] for index in knot.fans]
-    return list(_find_jam(rules, fans, knot.starved or not rules.fan_starters))
-
-
 def _find_jam(rules: Rules, fans: list[Fan], starved: bool) -> _Jam:
     """Start from every card, and strike off those with a way out until none has one."""
     stuck = {card for fan in fans for card in fan}
