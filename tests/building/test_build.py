@@ -1,9 +1,7 @@
-import ast
 import io
 import json
 import re
 import socket
-import sys
 
 import pytest
 from PIL import Image
@@ -88,28 +86,6 @@ def test_the_browsers_wheel_has_no_dependencies_and_no_tools(site):
     assert "clover/solver/__init__.py" in wheel
     assert b"Requires-Dist" not in named(wheel, "METADATA")
     assert not [name for name in wheel if name.startswith(("clover/site", "clover/cli"))]
-
-
-def imports(source):
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
-
-
-def test_browser_code_imports_only_what_the_site_carries(site):
-    wheel = unpack(named(site, WHEEL))
-    sources = read_tree(WEB, "**/*.py") | {n: d for n, d in wheel.items() if n.endswith(".py")}
-    used = {name.partition(".")[0] for source in sources.values() for name in imports(source)}
-    ours = {"clover", "ui", "pyscript", "pyodide", "pyodide_js", "micropip"}
-    assert used - ours <= sys.stdlib_module_names
-
-    def modules(library):
-        return {re.split(r"[./]", name)[0] for name in unpack(library)}
-
-    stock = modules(downloads.from_npm(downloads.PYODIDE)["python_stdlib.zip"])
-    assert used & (stock - modules(named(site, "python_stdlib.zip"))) <= {"abc", "codecs", "os"}
 
 
 def test_a_misspelt_action_fails_the_build():

@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from clover.site import wheel
 from clover.site.tools import PACKAGE, WEB, read_tree
 
-_FROZEN = "abc", "codecs", "io", "os"
+_FROZEN = "abc", "codecs", "io", "os", "zipimport"
 
 
 def imported(source):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from clover.site import bytecode, linking
 from clover.site.downloads import MICROPIP, PYODIDE, PYSCRIPT, from_npm, from_pip, wheel_name
-from clover.site.tools import Files, pack, read_tree, unpack
+from clover.site.tools import WEB, Files, pack, read_tree, unpack
 
 # PyScript fetches this one plugin even when it is switched off.
 _PYSCRIPT_FILES = re.compile(r"dist/(core|(core|error)-[\w-]+)\.js")
@@ -80,6 +80,6 @@ def _quick_library(stock: bytes) -> bytes:
         name: data
         for name, data in unpack(stock).items()
         if not any(fnmatch(name, f"{pattern}[./]*") for pattern in unused)
-    }
+    } | read_tree(WEB / "runtime", "*.py")
     others = {name: data for name, data in kept.items() if not name.endswith(".py")}
     return pack(others | {f"{name}c": data for name, data in bytecode.compiled(kept).items()})
