@@ -65,7 +65,8 @@ _AIM = """async ({within, name, exact, patience}) => {
 }"""
 
 _POINT = f"""async (element) => {{
-    while (!({_STILL})()) await new Promise(requestAnimationFrame);
+    while (!({_STILL})()) await Promise.allSettled(document.getAnimations()
+        .filter((each) => each.playState === "running").map((each) => each.finished));
     const {{x, y, width, height}} = element.getBoundingClientRect();
     const isBuried = element.matches("[data-card]:not([data-top])");
     return [x + width / 2, y + (isBuried ? Math.min(width * 0.15, 10) : height / 2)];

@@ -13,8 +13,8 @@ from positions import table
 START = deal("clover-leaf", 617)
 
 _NOTE_GLIDES = """() => {
-    window.glides = 0;
-    document.getElementById("card-2C").ontransitionrun = () => window.glides++;
+    window.glides = [];
+    document.getElementById("card-2C").ontransitionrun = (event) => glides.push(event.propertyName);
 }"""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
@@ -80,13 +80,15 @@ def test_a_tap_counts_while_the_cards_are_still_gliding(seated):
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_reduced_motion_has_no_glides_and_marks_the_card_instead(seated, motion):
-    seated.show("clover-leaf/617").with_motion(motion).page.evaluate(_NOTE_GLIDES)
-    seated.click("2C")
-    seated.page.evaluate(_TWO_FRAMES)
-    seated.still()
-    assert bool(seated.page.evaluate("glides")) is motion
-    expect(seated.card("2C")).to_have_css("outline-style", "none" if motion else "solid")
+def test_reduced_motion_has_no_glides_and_marks_the_card_instead(phone, motion):
+    phone.show("clover-leaf/617").with_motion(motion).page.evaluate(_NOTE_GLIDES)
+    phone.click("2C")
+    phone.page.evaluate(_TWO_FRAMES)
+    phone.still()
+    # The card's height changes too, and to animate that would take a layout for every frame.
+    gliding = {"translate", "scale", "transform"} if motion else set()
+    assert set(phone.page.evaluate("glides")) - {"z-index"} == gliding
+    expect(phone.card("2C")).to_have_css("outline-style", "none" if motion else "solid")
 
 
 def test_a_card_taken_back_stays_until_it_is_played(seated):
