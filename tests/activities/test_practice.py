@@ -269,3 +269,12 @@ def test_the_end_of_why_links_to_the_step_that_covers_the_mistake():
     tab.do("course", advice.subject)
     assert tab.said and tab.desk.top.quiz.idea == advice.subject
     assert str(advice.thoughts[0]).startswith(tab.desk.top.quiz.idea.words)
+
+
+@pytest.mark.parametrize("action", ["tap", "answer"])
+def test_a_card_that_cannot_be_drawn_is_refused_and_is_no_miss(action):
+    tab = seated("midnight-clover", "draw/easy")
+    question, top = tab.said, next(fan[-1] for fan in tab.desk.position.fans if fan)
+    with pytest.raises(IllegalMoveError):
+        tab.do(action, top)
+    assert (tab.said, attempts(tab)) == (question, [])

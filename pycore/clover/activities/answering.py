@@ -116,27 +116,24 @@ class Answering(Posed):
         return Option(_name(self.quiz, choice), str(choice), is_right if is_marked else None)
 
     def _read(self, text: str) -> Answer:
-        if not self.quiz.choices:
-            return Card.parse(text)
-        for choice in self.quiz.choices:
+        """What could be no answer is refused, and is no miss."""
+        quiz = self.quiz
+        for choice in quiz.choices:
             if str(choice) == text:
                 return choice
-        raise IllegalMoveError(Posing.NOT_A_CHOICE())
-
-    def _tap(self, card: Card) -> None:
-        quiz = self.quiz
         if quiz.choices:
-            named = [c for c in quiz.choices if card == (c.card if isinstance(c, Move) else c)]
-            if len(named) != 1:
-                raise IllegalMoveError(Posing.NOT_A_CHOICE())
-            self._give(named[0])
-            return
-        # A tap that could be no answer is refused, and is no miss.
+            raise IllegalMoveError(Posing.NOT_A_CHOICE())
+        card = Card.parse(text)
         if quiz.position.fan_of(card) is None:
             raise IllegalMoveError(Refusal.IS_HOME(card=card))
         if quiz.theme is Theme.DRAW:
             draw_move(quiz.position, card)
-        self._give(card)
+        return card
+
+    def _tap(self, card: Card) -> None:
+        """A card stands for its move, where just one of the choices moves it."""
+        moves = [each for each in self.quiz.choices if isinstance(each, Move) and each.card == card]
+        self._give(self._read(str(moves[0] if len(moves) == 1 else card)))
 
     def _give(self, answer: Answer | None, is_shown: bool = False) -> None:
         self._given, self._is_shown, self._reply = answer, is_shown, None
