@@ -124,7 +124,7 @@ FAULTS = {
             "if (yield from search.run(_PER_GUIDE)):",
             "if (yield from search.run(0)) or True:",
         ),
-        ("a hard core is lost", "                break", "                return None"),
+        ("a hard kernel is lost", "                break", "                return None"),
         ("a failed plan is lost", "return plan, ghosts[0]", "return None, 0"),
     ],
     "../safety.py": [

@@ -76,6 +76,11 @@ def test_a_sketch_is_lost_only_if_the_game_is():
 
 def test_sketches_alone_give_the_right_verdicts(monkeypatch):
     """A small table falls to the first plain try, unless there is none."""
-    for name, value in {"_TRIES": (), "_FIRST_ALLOWANCE": 3, "_CORE_SHARE": 1, "_SLACK": 0}.items():
+    for name, value in {
+        "_TRIES": (),
+        "_FIRST_ALLOWANCE": 3,
+        "_KERNEL_SHARE": 1,
+        "_SLACK": 0,
+    }.items():
         monkeypatch.setattr(by_colour.search, name, value)
     assert sum(map(check, sample("box-fan", 80, most_cards=13))) > 10

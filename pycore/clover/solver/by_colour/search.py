@@ -2,8 +2,8 @@
 
 Most positions fall to a short search of the game itself. The rest have a crux, which a full search
 meets again in every order of the moves that do not matter. So the cards are made real a few at a
-time, each search following the last one's win. A card that spoils the win joins the *core*, and the
-core is solved on its own, where the other cards cost nothing. If the core is lost, so is the game.
+time, each search following the last one's win. A card that spoils the win joins the *kernel*,
+which is solved on its own, where the other cards cost nothing. If it is lost, so is the game.
 """
 
 from __future__ import annotations
@@ -22,8 +22,8 @@ from clover.tasks import Task
 _FIRST_ALLOWANCE = 550
 _TRIES = (0.25, 0.5, 0.5)
 """The shares of an allowance for the fresh searches of the game itself."""
-_CORE_SHARE = 3
-"""Only a core is small enough to be proved lost, so it gets the most."""
+_KERNEL_SHARE = 3
+"""Only a kernel is small enough to be proved lost, so it gets the most."""
 _BATCH = 6
 _BATCH_SLACK = 5
 """A batch that gives trouble is soon split. Only a single card is worth a longer search."""
@@ -51,9 +51,9 @@ def find_plan(runs: Runs, nearby: Sequence[Plan] = ()) -> Task[Plan | None]:
                 return search.win
         plan = Plan()
         while True:
-            core = Sketch(runs, ACES | game.start.loose | sum(culprits))
-            search = BestFirst(core, plan, chance)
-            if not (yield from search.run(allowance * _CORE_SHARE)):
+            kernel = Sketch(runs, ACES | game.start.loose | sum(culprits))
+            search = BestFirst(kernel, plan, chance)
+            if not (yield from search.run(allowance * _KERNEL_SHARE)):
                 break
             if search.win is None:
                 return None
@@ -61,7 +61,7 @@ def find_plan(runs: Runs, nearby: Sequence[Plan] = ()) -> Task[Plan | None]:
             if not culprit:
                 return fuller
             culprits.append(culprit)
-        # The core has grown too hard. Its latest cards are the likeliest to be the crux.
+        # The kernel has grown too hard. Its latest cards are the likeliest to be the crux.
         culprits, allowance, tries = culprits[len(culprits) // 3 :], allowance * 4 // 3, _TRIES
 
 
@@ -77,12 +77,12 @@ def _fill_in(
     runs: Runs, plan: Plan, allowance: int, chance: random.Random
 ) -> Task[tuple[Plan | None, int]]:
     """Make the ghosts real. Gives the answer, or a card that no small change of plan can bear."""
-    core = level_of(plan.real & ~ACES)
+    kernel = level_of(plan.real & ~ACES)
 
     def suspicion(card: int) -> float:
         # Harm is done between twins, parents and children; and high cards stay loose the longest.
         level = level_of(card)
-        kin = (core & (level | level << 2 | level >> 2)).bit_count()
+        kin = (kernel & (level | level << 2 | level >> 2)).bit_count()
         return kin + bool(card & runs.blockers) + level.bit_length() / 26 + 0.3 * chance.random()
 
     ghosts, batch = sorted(each(DECK ^ plan.real), key=suspicion, reverse=True), _BATCH
