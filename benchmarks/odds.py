@@ -9,9 +9,8 @@ remembered from earlier deals.
 import argparse
 import statistics
 import time
-from functools import reduce
 
-from clover import GAMES, Position, Verdict, deal, solve
+from clover import GAMES, Verdict, deal, solve
 from clover.analysis import shuffles
 from clover.analysis.odds import odds
 from clover.tasks import finish
@@ -22,7 +21,7 @@ def report(game: str, last: int) -> None:
     for number in range(1, last + 1):
         position = deal(game, number)
         while position.redeals > 1 and (result := solve(position)).verdict is Verdict.REDEAL:
-            position = reduce(Position.play, result.line, position)
+            position = position.after(result.line)
         shuffles._shares.clear()
         started = time.process_time()
         if known := finish(odds(position)):

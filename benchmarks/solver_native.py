@@ -21,7 +21,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 from itertools import count, islice
 from typing import NamedTuple, TypeVar
 
@@ -134,7 +134,7 @@ def last_round(game: str, number: int) -> Position:
     """The deal after its last redeal, by the hints; or the round that they win before that."""
     position = deal(game, number)
     while (result := solve(position)).verdict is Verdict.REDEAL:
-        position = reduce(Position.play, result.line, position)
+        position = position.after(result.line)
     return position
 
 

@@ -6,7 +6,6 @@ import shlex
 import signal
 import subprocess
 import sys
-from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -125,7 +124,7 @@ def test_review_names_the_mistake_and_a_move_that_keeps_the_win(run):
     before = clover.deal("clover-leaf", 617).play("2C>home")
     assert (found["number"], found["move"]) == (2, "6C>1")
     assert clover.solve(before.play(found["instead"])).verdict == "winnable"
-    assert not reduce(clover.Position.play, [found["move"], *found["refutation"]], before).is_won
+    assert not before.after([found["move"], *found["refutation"]]).is_won
     out = run("review", MISTAKE)[1]
     assert out.startswith("1 mistake in 2 moves.\n\nMove 2, 6♣ onto 7♣ (6C>1)\n")
     assert found["reason"].splitlines()[0] in out

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from clover.by_hand import check_fields, checked_fans
 from clover.cards import ACE, KING, RANKS, Card, Suit
@@ -170,6 +172,9 @@ class Position:
         if not self.can_draw:
             return Refusal.DRAW_USED()
         return None if self.may_draw else Refusal.DRAW_WAITS()
+
+    def after(self, moves: Iterable[Move | str]) -> Position:
+        return reduce(Position.play, moves, self)
 
     def play(self, move: Move | str) -> Position:
         """The position after the move, or `IllegalMoveError` with the reason."""

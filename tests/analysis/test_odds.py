@@ -1,12 +1,12 @@
 """The odds of the last redeal, against every shuffle tried card by card."""
 
 from dataclasses import replace
-from functools import cache, reduce
+from functools import cache
 from itertools import permutations
 
 import pytest
 
-from clover import GAMES, Card, Move, Position, Suit, explain, review
+from clover import GAMES, Card, Move, Suit, explain, review
 from clover.analysis.odds import MOST_KEPT, keeps_odds, odds
 from clover.analysis.shuffles import cards_out, chance
 from clover.moves import REDEAL
@@ -101,7 +101,7 @@ def test_the_line_reaches_the_best_odds_and_none_of_its_moves_is_a_mistake(game)
         if (found := finish(odds(position))) is None:
             continue
         assert found == finish(odds(replace(position, deal=77)))
-        stop = reduce(Position.play, found.line[:-1], position)
+        stop = position.after(found.line[:-1])
         assert finish(chance(stop)) == found.best
         furthest = 52 - exhaustive.most_home(position) + MOST_KEPT
         for other in exhaustive.reachable(position, take_back=False):

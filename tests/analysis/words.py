@@ -1,8 +1,6 @@
 """Takes messages apart, so that what they claim can be checked."""
 
-from functools import reduce
-
-from clover import Card, Position
+from clover import Card
 from clover.analysis.labels import label
 from clover.messages import Message, Together
 
@@ -30,4 +28,4 @@ def moves_called(position, words):
 
 
 def played(position, moves):
-    return reduce(Position.play, moves.split() if isinstance(moves, str) else moves, position)
+    return position.after(moves.split() if isinstance(moves, str) else moves)

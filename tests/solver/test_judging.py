@@ -1,10 +1,9 @@
 """What the coach asks of the solver, against exhaustive search."""
 
 from collections import Counter
-from functools import reduce
 from itertools import islice
 
-from clover import Position, Verdict, deal
+from clover import Verdict, deal
 from clover.game.links import Link
 from clover.moves import REDEAL
 from clover.solver import decide, judging
@@ -51,7 +50,7 @@ def test_the_verdict_after_each_move(game):
 
 def test_each_move_of_a_hard_table_is_won_from_the_win_already_found():
     link = Link.parse("box-fan/999657/4S13-6S7-TC9-4H3-5S12-2S4")
-    position = reduce(Position.play, link.moves, link.start)
+    position = link.start.after(link.moves)
     found = finish(within(judging.verdicts_after(position), 11_000))
     assert list(found.values()) == [Verdict.WINNABLE] * 10
 
@@ -72,7 +71,7 @@ def test_the_best_try_gets_the_most_home(game):
         if (most := exhaustive.most_home(position)) < 52:
             line, home, is_best = finish(judging.best_try(position))
             assert (home, is_best) == (most, True), position
-            assert sum(reduce(Position.play, line, position).home) == most
+            assert sum(position.after(line).home) == most
 
 
 def test_a_try_that_runs_out_of_work_does_not_claim_to_be_the_best(monkeypatch):

@@ -1,12 +1,11 @@
 """Games with redeals: the solver makes the most of the round, and never looks past it."""
 
 from dataclasses import replace
-from functools import reduce
 from itertools import islice
 
 import pytest
 
-from clover import Position, Result, Verdict, deal, solve
+from clover import Result, Verdict, deal, solve
 from clover.moves import REDEAL
 from clover.solver import comes_out, find_knot, most_home
 from clover.solver.rounds import best_homes
@@ -18,7 +17,7 @@ each_game = pytest.mark.parametrize("game", WITH_REDEALS)
 
 
 def after(position, line):
-    return reduce(Position.play, line, position)
+    return position.after(line)
 
 
 def is_won_by_hints(position):

@@ -137,7 +137,7 @@ class Coach:
         return replace(advice, thoughts=thoughts, mistake=mistake, suggests=suggests)
 
     async def _way_back(self) -> Mistake | None:
-        return next(iter(await diagnosis.ways_back(self._solver, self._desk.top.history)), None)
+        return await diagnosis.way_back(self._solver, self._desk.top.history)
 
     async def _check(self) -> None:
         desk, position = self._desk, self._desk.position

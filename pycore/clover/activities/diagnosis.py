@@ -11,7 +11,7 @@ from clover.activities.actions import Action
 from clover.activities.advice import Advice
 from clover.analysis.aims import hint_for, hint_for_run
 from clover.analysis.choices import choices
-from clover.analysis.mistakes import WIN, Mistake
+from clover.analysis.mistakes import WIN, Mistake, still_to_come
 from clover.analysis.telling.losses import in_short
 from clover.deals import deal
 from clover.errors import UndecidedError
@@ -54,7 +54,7 @@ async def advise(
 
 
 async def round_outlook(solver: Memory, position: Position) -> Message:
-    more = await solver.worth(position) - sum(position.home)
+    more = still_to_come(position, await solver.worth(position))
     return Outlook.ROUND(count=more) if more else Outlook.ROUND_DONE()
 
 
@@ -82,6 +82,10 @@ async def ways_back(solver: Memory, history: History) -> list[Mistake]:
         return here + earlier
     is_last_redeal = earlier and earlier[-1].position.redeals == position.redeals + 1
     return here + (earlier[-1:] if is_last_redeal and earlier[-1].move == REDEAL else [])
+
+
+async def way_back(solver: Memory, history: History) -> Mistake | None:
+    return next(iter(await ways_back(solver, history)), None)
 
 
 def cost_of(mistake: Mistake, at: Position) -> Message:
@@ -134,7 +138,7 @@ async def with_reason(solver: Memory, history: History, advice: Advice) -> Advic
 
 async def _of_a_loss(solver: Memory, history: History) -> AsyncIterator[Advice]:
     position, start = history.position, history.start
-    if mistake := next(iter(await ways_back(solver, history)), None):
+    if mistake := await way_back(solver, history):
         thoughts = *([] if mistake.is_loss else [Outlook.CANNOT()]), cost_of(mistake, position)
         advice = Advice(thoughts, Verdict.LOST, None, mistake, suggests=(Action.WHY, Action.REWIND))
     else:

@@ -52,35 +52,51 @@ async def last_mistake(solver: Memory, history: History) -> Mistake | None:
 async def on_step(
     solver: Memory, history: History, findings: Findings | None, length: int
 ) -> Advice:
-    position, cursor = history.position, history.cursor
-    verdict, mistake = await solver.verdict(position), await last_mistake(solver, history)
-    *earlier, latest = thoughts = where(history, findings, length)
-    advice = Advice(thoughts, verdict, suggests=(Action.SUMMARY, Action.RETRY))
+    cursor = history.cursor
+    verdict, mistake = await solver.verdict(history.position), await last_mistake(solver, history)
     if mistake:
-        remark = Review.THREW() if mistake.is_loss else Review.THREW_CARDS(count=mistake.cost)
-        advice = replace(advice, mistake=mistake, suggests=(Action.WHY, Action.RETRY))
+        advice = _of_a_mistake(mistake)
     elif verdict is Verdict.LOST:
-        cause = next(iter(await diagnosis.ways_back(solver, history)), None)
-        is_dealt = bool(cursor) and history.steps[cursor].moves[0] == REDEAL
-        remark = Outlook.LAST_ROUND_LOST() if is_dealt else Review.WAS_LOST()
-        remark = remark if cursor else diagnosis.never_winnable(position)
-        cause = None if is_dealt else cause
-        advice = replace(advice, mistake=cause, suggests=(Action.SUMMARY, Action.WHY))
-    elif findings and cursor in (findings.needless or ()):
-        remark = Review.NEEDLESS()
-    elif verdict is Verdict.REDEAL:
-        remark = await diagnosis.round_outlook(solver, position)
-        remark = together(Review.COSTS_NOTHING(), remark) if cursor >= length else remark
+        advice = await _of_a_lost_table(solver, history)
     else:
-        safe = Review.KEEPS_WIN() if cursor >= length else Outlook.WINNABLE()
-        remark = Review.IS_WON() if position.is_won else safe
-    if cursor or not (findings and findings.summary):
-        advice = replace(advice, thoughts=(*earlier, together(latest, remark)))
+        remark = await _of_a_safe_step(solver, history, findings, is_tried=cursor >= length)
+        advice = Advice((remark,), suggests=(Action.SUMMARY, Action.RETRY))
+    *thoughts, latest = where(history, findings, length)
+    is_summary = not cursor and findings and findings.summary
+    thoughts.append(latest if is_summary else together(latest, *advice.thoughts))
     if verdict is Verdict.REDEAL and not mistake:
-        odds = await rounds.chances(solver, history, is_promised=False)
-        advice = replace(advice, thoughts=(*advice.thoughts, *odds))
+        thoughts += await rounds.chances(solver, history, is_promised=False)
     if cursor < length and not mistake:
-        score = await rounds.just_ended(solver, history)
-        advice = replace(advice, thoughts=(*advice.thoughts, *score))
+        thoughts += await rounds.just_ended(solver, history)
+    advice = replace(advice, thoughts=tuple(thoughts), verdict=verdict)
     has_reason = Action.WHY in advice.suggests
     return await diagnosis.with_reason(solver, history, advice) if has_reason else advice
+
+
+def _of_a_mistake(mistake: Mistake) -> Advice:
+    remark = Review.THREW() if mistake.is_loss else Review.THREW_CARDS(count=mistake.cost)
+    return Advice((remark,), mistake=mistake, suggests=(Action.WHY, Action.RETRY))
+
+
+async def _of_a_lost_table(solver: Memory, history: History) -> Advice:
+    suggests = Action.SUMMARY, Action.WHY
+    if not history.cursor:
+        return Advice((diagnosis.never_winnable(history.position),), suggests=suggests)
+    if history.steps[history.cursor].moves[0] == REDEAL:
+        return Advice((Outlook.LAST_ROUND_LOST(),), suggests=suggests)
+    cause = await diagnosis.way_back(solver, history)
+    return Advice((Review.WAS_LOST(),), mistake=cause, suggests=suggests)
+
+
+async def _of_a_safe_step(
+    solver: Memory, history: History, findings: Findings | None, is_tried: bool
+) -> Message:
+    position = history.position
+    if findings and history.cursor in (findings.needless or ()):
+        return Review.NEEDLESS()
+    if await solver.verdict(position) is Verdict.REDEAL:
+        outlook = await diagnosis.round_outlook(solver, position)
+        return together(Review.COSTS_NOTHING(), outlook) if is_tried else outlook
+    if position.is_won:
+        return Review.IS_WON()
+    return Review.KEEPS_WIN() if is_tried else Outlook.WINNABLE()

@@ -7,7 +7,7 @@ from datetime import timedelta
 from clover.activities.actions import OF_ACTIVITIES, Action
 from clover.activities.advice import THINKING
 from clover.activities.desk import Desk
-from clover.analysis.mistakes import WIN
+from clover.analysis.mistakes import still_to_come, verdict_of
 from clover.game.scene import Attributes, Scene, flag, table_scene
 from clover.profile.settings import Felt
 from clover.rules import GAMES
@@ -17,18 +17,10 @@ from clover.words.games import Button, Spoken, Title
 from clover.words.learning import Course
 
 SUGGESTIBLE = (
-    *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT),
-    *(Action.SHARE_PUZZLE, Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP),
-    *(
-        Action.REWIND,
-        Action.NEW,
-        Action.RETRY,
-        Action.LESSON,
-        Action.COURSE,
-        Action.NEXT,
-        Action.DAILY,
-    ),
-    *(Action.REPLAY, Action.BETTER, Action.LEAVE),
+    *(Action.SUMMARY, Action.WHY, Action.REVIEW, Action.RESIGN, Action.IMPORT, Action.SHARE_PUZZLE),
+    *(Action.PUZZLE, Action.NUDGE, Action.PAUSE, Action.STEP, Action.REWIND, Action.NEW),
+    *(Action.RETRY, Action.LESSON, Action.COURSE, Action.NEXT, Action.DAILY, Action.REPLAY),
+    *(Action.BETTER, Action.LEAVE),
 )
 """Each has a button beside the coach's words."""
 
@@ -93,13 +85,12 @@ def _watched(desk: Desk) -> Attributes:
         return {"text": Outlook.THINKING(), "data-shows": THINKING}
     if worth is None:
         return {"text": Asking.CHECK(), "data-shows": None}
-    if worth == WIN:
-        return {"text": Asking.WINNABLE(), "data-shows": Verdict.WINNABLE}
-    if not position.can_redeal:
-        return {"text": Asking.LOST(), "data-shows": Verdict.LOST}
-    more = worth - sum(position.home)
-    words = Asking.ROUND(count=more) if more else Asking.ROUND_DONE()
-    return {"text": words, "data-shows": Verdict.REDEAL}
+    if (verdict := verdict_of(position, worth)) is Verdict.REDEAL:
+        more = still_to_come(position, worth)
+        words = Asking.ROUND(count=more) if more else Asking.ROUND_DONE()
+    else:
+        words = Asking.WINNABLE() if verdict is Verdict.WINNABLE else Asking.LOST()
+    return {"text": words, "data-shows": verdict}
 
 
 def _heading(desk: Desk) -> Scene:

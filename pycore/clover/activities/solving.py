@@ -126,7 +126,7 @@ class Solving(Posed):
             await self._go_on()
         elif is_winnable:
             self._say(self._task())
-        elif mistake := next(iter(await diagnosis.ways_back(solver, history)), None):
+        elif mistake := await diagnosis.way_back(solver, history):
             self._note(clean=False)
             words, suggests = Posing.WRONG(move=mistake.label), (Action.WHY, Action.RETRY)
             desk.advise(Advice((words,), Verdict.LOST, None, mistake, suggests=suggests))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from clover.analysis.arguments.lessons import Way, WayOut, way_out
 from clover.analysis.explanation import Explanation
 from clover.analysis.telling.frames import Arrow, Frame, Pull
-from clover.analysis.telling.lines import after, line_frames
+from clover.analysis.telling.lines import line_frames
 from clover.cards import Card
 from clover.position import Position
 from clover.words.arguments import Caption, Opening, Upshot
@@ -15,7 +15,7 @@ def better_frames(found: Explanation) -> list[Frame]:
     before, plan, caption = found.position, found.plan, Caption.BETTER()
     first = Frame(before, Caption.BEFORE(), found.remedy, hint=plan[0])
     middle = line_frames(before.play(plan[0]), plan[1:], caption)
-    last = _outcome(found, after(before, plan))
+    last = _outcome(found, before.after(plan))
     return [first, *middle, last, last._replace(words=found.lesson)]
 
 

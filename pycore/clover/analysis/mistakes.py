@@ -15,6 +15,7 @@ from clover.cards import DECK
 from clover.messages import Message
 from clover.moves import REDEAL, Move
 from clover.position import Position
+from clover.verdict import Verdict
 
 T = TypeVar("T")
 
@@ -24,6 +25,17 @@ its round can get home."""
 
 Inquiry = Generator[Position, int, T]
 """It yields a position, and is sent its worth."""
+
+
+def verdict_of(position: Position, worth: int) -> Verdict:
+    if worth == WIN:
+        return Verdict.WINNABLE
+    return Verdict.REDEAL if position.can_redeal else Verdict.LOST
+
+
+def still_to_come(position: Position, worth: int) -> int:
+    """How many more cards the round can get home."""
+    return worth - sum(position.home)
 
 
 class Played(Protocol):

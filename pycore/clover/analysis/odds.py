@@ -5,7 +5,6 @@ Three cards are redealt as one fan, and four as two. Nothing here looks at the r
 
 from __future__ import annotations
 
-from functools import reduce
 from typing import NamedTuple
 
 from clover.analysis.shuffles import cards_out, chance, most_out
@@ -40,7 +39,7 @@ def odds(position: Position) -> Task[Odds | None]:
     verdict, line = (result := (yield from search(position))).verdict, result.line
     if verdict is Verdict.UNKNOWN:
         raise UndecidedError
-    end = reduce(Position.play, line[:-1], position)
+    end = position.after(line[:-1])
     if verdict is not Verdict.REDEAL or cards_out(end) > limit:
         return None
     most = yield from chance(end)

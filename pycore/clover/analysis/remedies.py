@@ -105,9 +105,8 @@ def _words(before: Position, plan: tuple[Move, ...], best: int) -> Message:
     first, wins = label(before, plan[0]), best == EVERY_CARD
     if len(plan) == 1:
         return (Better.KEEPS_WIN if wins else Better.KEEPS_ROUND)(move=first)
-    *_, last = accumulate(plan[:-1], Position.play, initial=before)
     words = Better.LEADS_TO if wins else Better.LEADS_TO_IN_ROUND
-    return words(move=first, later=label(last, plan[-1]))
+    return words(move=first, later=label(before.after(plan[:-1]), plan[-1]))
 
 
 def _leading_to(turns: Sequence[_Turn], number: int) -> tuple[Move, ...]:

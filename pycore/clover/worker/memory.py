@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 
 from clover.analysis.explanation import Explanation
-from clover.analysis.mistakes import WIN, Mistake, Played, mistakes_along
+from clover.analysis.mistakes import WIN, Mistake, Played, mistakes_along, verdict_of
 from clover.analysis.odds import Odds
 from clover.analysis.shuffles import most_out
 from clover.errors import UndecidedError
@@ -47,7 +46,7 @@ class Memory:
 
     async def adopt(self, position: Position, plan: Sequence[Move]) -> None:
         """Make the line from here begin with these moves, which must be no mistakes."""
-        rest = await self.solve(reduce(Position.play, plan, position))
+        rest = await self.solve(position.after(plan))
         self._follow(position, Result(rest.verdict, (*plan, *rest.line)))
 
     def known_worth(self, position: Position) -> int | None:
@@ -61,9 +60,7 @@ class Memory:
         return self._worths[position]
 
     async def verdict(self, position: Position) -> Verdict:
-        if await self.worth(position) == WIN:
-            return Verdict.WINNABLE
-        return Verdict.REDEAL if position.can_redeal else Verdict.LOST
+        return verdict_of(position, await self.worth(position))
 
     async def fatal(self, position: Position, moves: Sequence[Move]) -> list[Move]:
         """The mistakes among these moves."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from clover.analysis.arguments.board import Board
 from clover.analysis.arguments.clauses import Cover
@@ -42,7 +41,7 @@ def argue_round(
         return None
     if line is None:
         line = (yield from line_to(before, (yield from most_home(before)))) or ()
-    end = reduce(Position.play, [each for each in line if each.card], before)
+    end = before.after([each for each in line if each.card])
     after = before.play(move)
     goal = {card for fan in after.fans for card in fan if end.fan_of(card) is None}
     if not (proof := (yield from prove(after, move.card, goal))):

@@ -13,7 +13,7 @@ from clover.analysis.posing.asking import take_backs, wins
 from clover.analysis.posing.quiz import Answer, Quiz
 from clover.analysis.posing.reach import first_moves
 from clover.analysis.telling.frames import Arrow, Frame, Pull
-from clover.analysis.telling.lines import after, line_frames
+from clover.analysis.telling.lines import line_frames
 from clover.analysis.telling.losses import gist_of, loss_frames, ring_frames
 from clover.analysis.telling.needs import asked_about
 from clover.analysis.themes import Theme
@@ -119,7 +119,7 @@ def _round(quiz: Quiz) -> Task[Reply]:
     position, more = quiz.position, quiz.answers[0]
     assert isinstance(more, int)
     line = (yield from line_to(position, sum(position.home) + more)) or ()
-    end, sent = after(position, line), [m.card for m in line if m.card and m.to == HOME]
+    end, sent = position.after(line), [m.card for m in line if m.card and m.to == HOME]
     words = Telling.ROUND(count=more, move=label(position, line[0]))
     short = Frame(
         position, Caption.START(), words, tuple(sent), others=arrows_of(line[:1], position)
@@ -142,7 +142,7 @@ def _ring(quiz: Quiz, card: Card) -> Task[Reply]:
         lit = tuple(dict.fromkeys((*frame.core, card)))
         return Reply(frame._replace(words=words, core=lit, focus=None), frames)
     line = (yield from first_moves(position, [card]))[card]
-    move = label(after(position, line[:-1]), line[-1])
+    move = label(position.after(line[:-1]), line[-1])
     words = (Telling.MOVES_LATER if line[1:] else Telling.MOVES_NOW)(card=card, move=move)
     short = frames[0]._replace(words=together(words, frames[0].words))
     return Reply(short, [*frames, *line_frames(position, line, Telling.WAY_OUT(card=card))])
@@ -202,7 +202,7 @@ def _blocked(quiz: Quiz) -> Frame:
 
 
 def _win_after(position: Position, *moves: Move) -> Task[list[Frame]]:
-    rest = yield from line_to(after(position, moves), EVERY_CARD)
+    rest = yield from line_to(position.after(moves), EVERY_CARD)
     first, *others = _win_frames(position, (*moves, *(rest or ())))
     return [first._replace(words=Telling.KEEPS(move=label(position, moves[0]))), *others]
 

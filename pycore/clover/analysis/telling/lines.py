@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import groupby
 
 from clover.analysis.labels import label
@@ -12,10 +11,6 @@ from clover.messages import Message
 from clover.moves import HOME, Move
 from clover.position import Position
 from clover.words.arguments import Line
-
-
-def after(position: Position, moves: Sequence[Move]) -> Position:
-    return reduce(Position.play, moves, position)
 
 
 def line_frames(position: Position, moves: Sequence[Move], caption: Message) -> Iterator[Frame]:
@@ -29,4 +24,4 @@ def line_frames(position: Position, moves: Sequence[Move], caption: Message) -> 
             else:
                 words = Line.MOVE(move=label(position, first))
             yield Frame(position, caption, words, hint=first)
-            position = after(position, part)
+            position = position.after(part)

@@ -16,7 +16,7 @@ from clover.analysis.arguments.values import (
     Shortage,
 )
 from clover.analysis.telling.frames import Arrow, Frame, Pull
-from clover.analysis.telling.lines import after, line_frames
+from clover.analysis.telling.lines import line_frames
 from clover.analysis.telling.needs import need_of
 from clover.cards import Card, Suit
 from clover.messages import Message, together
@@ -145,7 +145,7 @@ def _beyond_draw(position: Position, argument: BeyondDraw, caption: Message) -> 
 def _one_try(position: Position, attempt: OneTry, caption: Message) -> Iterator[Frame]:
     yield Frame(position, caption, Gist.ONE_TRY())
     yield from line_frames(position, attempt.line, Caption.TRY())
-    end = after(position, attempt.line)
+    end = position.after(attempt.line)
     if attempt.ring:
         first, *rest = _part(end, attempt.ring, Caption.TRY())
         yield first._replace(words=together(first.words, Upshot.TRY_FAILS()))
