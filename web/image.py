@@ -22,13 +22,13 @@ class Unpacked(Loader):
 
     def __init__(self) -> None:
         self.code: dict[str, CodeType] = {}
+        self.packages: set[str] = set()
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         # The worker has no page.zip, and takes `pyscript` as PyScript writes it out.
         if name not in self.code or "page.zip" not in sys.path:
             return None
-        is_package = any(other.startswith(f"{name}.") for other in self.code)
-        return ModuleSpec(name, self, is_package=is_package)
+        return ModuleSpec(name, self, is_package=name in self.packages)
 
     def exec_module(self, module: ModuleType) -> None:
         exec(self.code[module.__name__], module.__dict__)
@@ -42,6 +42,7 @@ def take_in(archive: zipfile.ZipFile) -> None:
             import_module(name)
         elif path.endswith(".pyc"):
             unpacked.code[name] = marshal.loads(archive.read(path)[_PYC_HEADER:])
+            unpacked.packages.add(name.rpartition(".")[0])
     sys.meta_path.insert(0, unpacked)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import cache
 from typing import Protocol, TypeAlias
 
 
@@ -83,20 +84,18 @@ class Message:
 class Language:
     """Puts messages into words. This one is English."""
 
-    first_weekday = 0
-    """Where a calendar's week begins. Monday is 0."""
-
     def text(self, message: Message) -> str:
         return "".join(p if isinstance(p, str) else p.label for p in self.parts(message))
 
     def parts(self, message: Message) -> Iterator[Part]:
         arguments = message.arguments
         count = arguments.get("count")
-        pieces = _SLOT.split(self.template(message.sentence, count if type(count) is int else 1))
-        for text, name, style in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False):
-            yield text
+        slots, end = _parsed(self.template(message.sentence, count if type(count) is int else 1))
+        for text, name, style in slots:
+            if text:
+                yield text
             yield from self._filled(arguments[name], style)
-        yield pieces[-1]
+        yield end
 
     def template(self, sentence: Sentence, count: int) -> str:
         return sentence.plural if sentence.plural and count != 1 else sentence.english
@@ -120,11 +119,12 @@ class Language:
         return thing
 
     def _filled(self, value: Argument, style: str | None) -> Iterator[Part]:
-        if isinstance(value, Message):
+        if isinstance(value, Message) and style == "first":
             first, *rest = filter(None, self.parts(value))
-            is_raised = style == "first" and isinstance(first, str)
-            yield f"{str(first)[0].upper()}{str(first)[1:]}" if is_raised else first
+            yield first[0].upper() + first[1:] if isinstance(first, str) else first
             yield from rest
+        elif isinstance(value, Message):
+            yield from self.parts(value)
         elif isinstance(value, str):
             yield value
         elif isinstance(value, int | float):
@@ -142,6 +142,13 @@ class Language:
 
 
 ENGLISH = Language()
+
+
+@cache
+def _parsed(template: str) -> tuple[tuple[tuple[str, str, str | None], ...], str]:
+    """For each slot, the text before it, its name and its style. Then the text that is left."""
+    pieces = _SLOT.split(template)
+    return tuple(zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False)), pieces[-1]
 
 
 class Together:

@@ -4,7 +4,7 @@
 window.language = (function () {
   var all = JSON.parse(document.getElementById("languages").textContent);
   var tags = [].slice.call(navigator.languages || [navigator.language]).filter(isTag);
-  var chosen = {};
+  var chosen = JSON.parse(document.getElementById("usual-choice").textContent);
   try {
     chosen = JSON.parse(localStorage.getItem("clover:language")) || chosen;
   } catch (_) {

@@ -6,7 +6,7 @@ const clover = JSON.parse(document.getElementById("build").textContent);
 window.clover = clover;
 clover.retrying = false;
 // A snapshot has its words in it.
-clover.stamp += `${language.tag} ${language.chosen.own_letters !== false}`;
+clover.stamp += `${language.tag} ${language.chosen.own_letters}`;
 const isLoading = () => root.dataset.state === "loading";
 
 function stored(key, area = "localStorage") {
@@ -25,10 +25,11 @@ function withhold(actions) {
   }
 }
 
-function paint(scene) {
+function paint(scene, shown = {}) {
   for (const [id, attributes] of Object.entries(scene)) {
     const element = document.getElementById(id);
     for (const [name, value] of Object.entries(attributes)) {
+      if (shown[id]?.[name] === value) continue;
       if (name === "text") element.textContent = value;
       else if (name === "data-withheld") withhold(value.split(" "));
       else if (name === "style") element.style.cssText = value;
@@ -40,9 +41,13 @@ function paint(scene) {
 
 // The scene as Python has drawn it. It is kept here, so that a move sends only what has changed.
 const painted = {};
+// The snapshot that is on the table. Python's first scene is mostly the same, and drawing that
+// again would restyle every card.
+let replayed = {};
 clover.paint = (text) => {
   const changes = JSON.parse(text);
-  paint(changes);
+  paint(changes, replayed);
+  replayed = {};
   for (const id of Object.keys(changes)) painted[id] = { ...painted[id], ...changes[id] };
 };
 
@@ -84,11 +89,11 @@ function paintEarly() {
     if (look?.[`data-${name}`]) root.dataset[name] = look[`data-${name}`];
   delete root.dataset.game;
   delete root.dataset.coming;
-  clover.shown = "";
+  [clover.shown, replayed] = ["", {}];
   try {
     if (snapshot && (!link || link === snapshot.address)) {
       paint(snapshot.scene);
-      clover.shown = snapshot.key;
+      [clover.shown, replayed] = [snapshot.key, snapshot.scene];
     } else {
       // A game that was being played is not where its link begins.
       paintComing(link, Boolean(resumed) || link.split("?")[0] === saved?.address);

@@ -7,15 +7,12 @@ const KEY = new URL("image", folder);
 const FAULT = new URL("image-fault", folder);
 const DAY = 86_400_000;
 const BLOCK = 65536;
-const MIXER = 0x9e3779b1;
 const PATIENCE = 3000;
 
 // A checksum, against damage. A browser that has been updated may run the interpreter another way,
 // so it is part of the seal.
-function seal(buffer, layout) {
-  const words = new Int32Array(buffer);
-  let sum = 0;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[at], MIXER);
+async function seal(buffer, layout) {
+  const sum = new Uint32Array(await crypto.subtle.digest("SHA-256", buffer));
   return encodeURIComponent(`${sum} ${layout} ${navigator.userAgent}`);
 }
 
@@ -51,7 +48,7 @@ export async function storeImage(snapshot, blank) {
   const buffer = await new Blob([snapshot.subarray(0, start), ...kept.map(block)]).arrayBuffer();
   const layout = [start, ...kept].join();
   const room = blank.length - (kept.at(-1) + 1) * BLOCK;
-  const headers = { layout, room, seal: seal(buffer, layout) };
+  const headers = { layout, room, seal: await seal(buffer, layout) };
   await (await openCache()).put(KEY, new Response(buffer, { headers }));
 }
 
@@ -60,7 +57,7 @@ async function read() {
   if (!response) return null;
   const layout = response.headers.get("layout");
   const buffer = await response.arrayBuffer();
-  if (response.headers.get("seal") !== seal(buffer, layout)) return null;
+  if (response.headers.get("seal") !== (await seal(buffer, layout))) return null;
   const [start, ...kept] = layout.split(",").map(Number);
   return {
     header: buffer.slice(0, start),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from functools import cache
+from types import CoroutineType
 from typing import Any
 
 from pyscript import document, window
@@ -31,7 +32,7 @@ def guarded(function: Callable[..., object]) -> Callable[..., None]:
 
     def call(*arguments: object) -> None:
         try:
-            if asyncio.iscoroutine(result := function(*arguments)):
+            if isinstance(result := function(*arguments), CoroutineType):
                 spawn(result)
         except Exception as error:
             _report(error)
@@ -55,8 +56,7 @@ def listen(
     target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False
 ) -> None:
     """Add a listener for good. Its proxy is never freed, so listen on lasting targets only."""
-    options = to_js({"capture": capture, "passive": False})
-    target.addEventListener(kind, create_proxy(guarded(handler)), options)
+    target.addEventListener(kind, create_proxy(guarded(handler)), _listening(capture))
 
 
 def set_attribute(element: Element, name: str, value: Message | str | None) -> None:
@@ -98,6 +98,11 @@ def is_shown(element: Element) -> bool:
 
 def is_motion_reduced() -> bool:
     return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+@cache
+def _listening(capture: bool) -> object:
+    return to_js({"capture": capture, "passive": False})
 
 
 def _nodes(children: Iterable[Element | Message | str]) -> list[Element | str]:

@@ -15,6 +15,9 @@ from clover.messages import Language, Named, Part, Sentence
 from clover.profile.settings import Settings
 from clover.rules import Rules
 
+_GROUPED = 1000
+"""A smaller count is its digits in every language, so an English start has no need of `Intl`."""
+
 
 class PageLanguage(Language):
     def __init__(self) -> None:
@@ -27,7 +30,11 @@ class PageLanguage(Language):
         """What `clover.words` has resolved to. English has no sentences of its own."""
         self._sentences, self._names = words.get("sentences", {}), dict(words.get("names", ()))
         self.letters = words["letters"]
-        self.first_weekday = window.clover.intl.firstDay - 1
+
+    @property
+    def first_weekday(self) -> int:
+        """Where a calendar's week begins. Monday is 0."""
+        return int(_intl("firstDay")) - 1
 
     def template(self, sentence: Sentence, count: int) -> str:
         found = self._sentences.get(sentence.id)
@@ -36,12 +43,16 @@ class PageLanguage(Language):
         return found or super().template(sentence, count)
 
     def number(self, number: float) -> str:
+        if isinstance(number, int) and 0 <= number < _GROUPED:
+            return str(number)
         return _intl("count" if isinstance(number, int) else "share", number)
 
     def day(self, day: date, style: str | None) -> str:
         return _intl("day", str(day), style or "day")
 
     def joints(self, count: int, style: str | None) -> list[str]:
+        if not self._sentences:
+            return super().joints(count, style)
         return _intl("list", count, style == "or").split("\0")[1:-1]
 
     def named(self, thing: Named) -> Part:
@@ -53,10 +64,9 @@ def is_changed_by(settings: Settings) -> bool:
 
     True if it is not the one that this page was made with, and the next one will be.
     """
-    chosen = {"language": settings.language, "own_letters": settings.own_letters}
-    usual = {"language": "", "own_letters": True}
+    chosen = settings.language_choice
     with contextlib.suppress(JsException):
-        if chosen != usual | json.loads(window.JSON.stringify(window.language.chosen)):
+        if chosen != json.loads(window.JSON.stringify(window.language.chosen)):
             window.localStorage.setItem("clover:language", json.dumps(chosen))
             return True
     return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from pyscript import document
+from pyscript import document, window
 
 from clover.activities.actions import Action
 from clover.profile.changes import Change
@@ -82,8 +82,8 @@ def _show_unfinished(app: App) -> None:
 
 
 def _show_help(app: App) -> None:
-    rules, template = app.position.rules, dom.by_id("help")
-    template.after(template.content)
+    rules = app.position.rules
+    window.clover.addHelp()
     for part in document.querySelectorAll("[data-for]"):
         part.toggleAttribute("data-shown", rules.id in part.getAttribute("data-for").split())
     dialogs.show("help")

@@ -15,19 +15,8 @@ from ui.worker_link import loading_solver
 
 # The likeliest to be wanted come first. Each has an `install(app)`.
 _PARTS = (
-    *(
-        "victory",
-        "fanfare",
-        "deals",
-        "menu",
-        "sounds",
-        "review",
-        "argument",
-        "learning",
-        "sharing",
-        "records_dialog",
-    ),
-    *("calendar_dialog", "settings_dialog", "backups"),
+    *("victory", "fanfare", "deals", "menu", "sounds", "review", "argument", "learning"),
+    *("sharing", "records_dialog", "calendar_dialog", "settings_dialog", "backups"),
 )
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 
 from pyscript import document, window
 
@@ -26,20 +25,24 @@ _WOBBLE = 18
 _DOUBLE_TAP = 350
 
 
-@dataclass(slots=True)
 class _Press:
-    pointer: int
-    x: float
-    y: float
-    time: float
-    surface: Surface
-    place: Place
-    card: Card | None
-    carried: tuple[Card, ...]
-    """What a drag would take along: the card, a run from it, or nothing."""
-    travel: float = 0
-    legal: list[Place] | None = None
-    """Where the card may go, once it is being dragged."""
+    # No dataclass: making one would add some milliseconds to every start.
+    def __init__(
+        self,
+        event: Event,
+        surface: Surface,
+        place: Place,
+        card: Card | None,
+        carried: tuple[Card, ...],
+    ) -> None:
+        self.pointer: int = event.pointerId
+        self.x, self.y, self.time = event.clientX, event.clientY, event.timeStamp
+        self.surface, self.place, self.card = surface, place, card
+        self.carried = carried
+        """What a drag would take along: the card, a run from it, or nothing."""
+        self.travel = 0.0
+        self.legal: list[Place] | None = None
+        """Where the card may go, once it is being dragged."""
 
 
 class Pointer:
@@ -70,12 +73,11 @@ class Pointer:
         if event.button or event.ctrlKey or self._is_double(event):
             return
         surface, left, top = self._app.surface()
-        x, y = event.clientX, event.clientY
-        place, card = surface.touch(x - left, y - top)
+        place, card = surface.touch(event.clientX - left, event.clientY - top)
         if place is None or self._app.position.is_won:
             return
         carried = self._carried(card) if card else ()
-        self._press = _Press(event.pointerId, x, y, event.timeStamp, surface, place, card, carried)
+        self._press = _Press(event, surface, place, card, carried)
         self._point_at(place, card)
         if card and self._app.desk.top.is_drawing and self._is_drawable(card):
             self._app.table.mark("picked", [card])

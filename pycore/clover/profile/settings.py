@@ -75,6 +75,11 @@ class Settings:
     """Where there is room for it to stay open."""
     levels: Levels = _NO_LEVELS
 
+    @property
+    def language_choice(self) -> dict[str, object]:
+        """What the page must know of its language before Python starts."""
+        return {"language": self.language, "own_letters": self.own_letters}
+
     def deals_of(self, game: str) -> DealChoice:
         return self.levels.by_game().get(game, self.deals)
 

@@ -27,10 +27,11 @@ from clover.messages import ENGLISH, Language, Message
 from clover.profile.saves.profile import Profile
 from clover.profile.saves.store import Store
 from clover.profile.session import Session
+from clover.profile.settings import Settings
 from clover.rules import GAMES, Rules
 from clover.site import figures, preview, wheel
 from clover.site.art import deck
-from clover.site.languages import offering
+from clover.site.languages import offering, sources
 from clover.site.tools import WEB, SiteError, fingerprint, read_tree
 from clover.tasks import finish
 from clover.words.games import Tag
@@ -38,29 +39,12 @@ from clover.words.games import Tag
 DESCRIPTION = "Eight patience games with every card face up, and a coach that knows."
 
 _STYLESHEETS = (
-    "theme",
-    "frame",
-    "bar",
-    "learning",
-    "timeline",
-    "argument",
-    "table",
-    "cards",
-    "victory",
-    "dialogs",
-    "menu",
-    "daily",
-    "records",
+    *("theme", "frame", "heading", "corner", "tools", "loading", "notices", "wide", "bar"),
+    *("learning", "timeline", "argument", "table", "cards", "victory", "dialogs", "menu"),
+    *("daily", "records"),
 )
 _SCRIPTS = (
-    "deals",
-    "layout",
-    "first-paint",
-    "language",
-    "database",
-    "touch",
-    "fit",
-    "install",
+    *("deals", "layout", "first-paint", "language", "database", "touch", "fit", "install"),
     "loader",
 )
 _CLOSE = '<button class="close" aria-label="Close"><svg><use href="#icon-close"/></svg></button>'
@@ -86,6 +70,7 @@ def render(
         **settings,
         **_first_paints(),
         "names": [rules.name for rules in GAMES.values()],
+        "worded": sources.ATTRIBUTES,
         # A stored snapshot is replayed only by the code that could have made it.
         "stamp": fingerprint(
             wheel.sources() | read_tree(WEB, "**/*.html") | read_tree(WEB, "**/*.po")
@@ -117,6 +102,7 @@ def render(
         "game-options": "".join(
             f'<option value="{r.id}">{r.name}</option>' for r in GAMES.values()
         ),
+        "usual-choice": json.dumps(Settings().language_choice),
         **figures.by_id(ENGLISH),
         **offering.blanks(translations, app),
     }

@@ -28,7 +28,8 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 def symbols() -> str:
     """The shapes that the cards and leaves refer to."""
     suits = "".join(
-        f'<symbol id="suit-{suit.letter}" viewBox="0 0 100 100"><path d="{path}"/></symbol>'
+        f'<symbol id="suit-{suit.letter}" viewBox="0 0 100 100">'
+        f'<path id="pip-{suit.letter}" d="{path}"/></symbol>'
         for suit, path in glyphs.SUITS.items()
     )
     courts = Path(__file__).with_name("courts.svg").read_text(encoding="utf-8")
@@ -81,8 +82,7 @@ def _full_face(card: Card) -> str:
 
 
 def _pip(card: Card, x: float, y: float, size: float, upside_down: bool = False) -> str:
-    turn = f' transform="rotate(180 {x} {y:.1f})"' if upside_down else ""
-    return (
-        f'<use href="#suit-{card.suit.letter}" x="{x - size / 2}" y="{y - size / 2:.1f}" '
-        f'width="{size}" height="{size}"{turn}/>'
-    )
+    # The path and not its symbol, which would add a further element to each of some 230 pips.
+    scale, corner = (-size, size / 2) if upside_down else (size, -size / 2)
+    place = f"translate({x + corner:g} {y + corner:.1f}) scale({scale / 100:g})"
+    return f'<use href="#pip-{card.suit.letter}" transform="{place}"/>'

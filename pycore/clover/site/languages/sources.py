@@ -16,9 +16,12 @@ from clover.messages import Sentence, Together
 
 PAGE = "page"
 """The context of a text from the page's HTML. That of a sentence is its id."""
-ATTRIBUTES = "aria-label", "alt", "placeholder", "title", "data-note", "data-waiting-for"
+ATTRIBUTES = "aria-label", "alt", "placeholder", "title", "data-note", "data-waiting-for", "content"
+"""Those that hold words. The build hands this list to the page's script."""
 
 _FOR_THE_LIBRARY = "knots"
+_HELP = "script#help"
+"""Holds more HTML, as text."""
 _WORDLESS = "script", "style", "svg", "figure", "noscript", "mpy-config"
 _VOID = "meta", "link", "input", "br", "img"
 
@@ -69,8 +72,8 @@ class _Texts(HTMLParser):
         given, (within, has_words) = dict(attrs), self._open[-1]
         where = f"{tag}#{given['id']}" if "id" in given else f"{within.partition(' ')[0]} {tag}"
         has_words = has_words and tag not in _WORDLESS and given.get("translate") != "no"
-        described = ["content"] if given.get("name") == "description" else []
-        for name in (*ATTRIBUTES, *described) if has_words else ():
+        is_worded = has_words and (tag != "meta" or given.get("name") == "description")
+        for name in ATTRIBUTES if is_worded else ():
             self._note(given.get(name) or "", f"{where} [{name}]")
         if tag not in _VOID:
             self._open.append((where, has_words))
@@ -81,7 +84,11 @@ class _Texts(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         where, has_words = self._open[-1]
-        if has_words:
+        if where == _HELP:
+            within = _Texts()
+            within.feed(data)
+            self.found |= within.found | self.found
+        elif has_words:
             self._note(data, where)
 
     def _note(self, text: str, where: str) -> None:
