@@ -16,14 +16,10 @@ from solver.tables import WITH_REDEALS, sample, table
 each_game = pytest.mark.parametrize("game", WITH_REDEALS)
 
 
-def after(position, line):
-    return position.after(line)
-
-
 def is_won_by_hints(position):
     while (result := solve(position)).verdict == Verdict.REDEAL:
-        position = after(position, result.line)
-    return after(position, result.line).is_won
+        position = position.after(result.line)
+    return position.after(result.line).is_won
 
 
 @each_game
@@ -33,7 +29,7 @@ def test_the_line_of_a_round_gets_the_most_home_and_then_redeals(game):
     for position in rounds:
         *moves, last = solve(position).line
         assert last == REDEAL not in moves
-        assert sum(after(position, moves).home) == exhaustive.most_home(position)
+        assert sum(position.after(moves).home) == exhaustive.most_home(position)
 
 
 @each_game

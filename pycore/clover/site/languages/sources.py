@@ -87,7 +87,8 @@ class _Texts(HTMLParser):
         if where == _HELP:
             within = _Texts()
             within.feed(data)
-            self.found |= within.found | self.found
+            for text, place in within.found.items():
+                self._note(text, place)
         elif has_words:
             self._note(data, where)
 
