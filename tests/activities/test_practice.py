@@ -213,6 +213,7 @@ def test_the_players_own_mistakes_are_a_queue_of_their_own_straight_after_the_ga
     tab.do("puzzle")
     assert tab.desk.top.occasion.source == Source.MADE
     tab.do("puzzle", "mistakes")
+    tab = tab.reloaded()
     assert widened(tab.desk.position) == start and "on 1 Mar 2026" in tab.said[0]
     assert tab.play(mistake).suggests == (Action.WHY, Action.RETRY)
     assert overview(tab).mistakes == 0

@@ -1,5 +1,6 @@
 """What is said unasked, and the lesson of each game."""
 
+import asyncio
 import random
 from datetime import timedelta
 
@@ -8,7 +9,9 @@ import pytest
 from clover import GAMES, IllegalMoveError, solve
 from clover.activities import welcome
 from clover.activities.actions import Action
+from clover.activities.advice import SILENCE
 from clover.activities.exercises import lesson_of
+from clover.activities.house import House
 from clover.words.games import Greeting
 from harness.tabs import Tab
 
@@ -49,6 +52,29 @@ def test_someone_who_has_finished_a_game_is_not_offered_its_lesson():
     tab.follow()
     tab.do("next")
     assert not is_offered(tab)
+    tab = tab.reloaded()
+    assert tab.desk.advice == SILENCE
+    tab.stray()
+    assert tab.reloaded().desk.advice == SILENCE
+
+
+def test_a_greeting_that_had_to_wait_for_the_results_does_not_interrupt(monkeypatch):
+    tab = Tab()
+    monkeypatch.setattr(House, "settle", lambda _: asyncio.sleep(0))
+    tab = tab.reloaded()
+    hint = tab.do("hint")
+    tab.run(tab.profile.read_all())
+    assert hint.hint and tab.desk.advice == hint
+
+
+def test_the_day_after_a_daily_win_nobody_is_greeted_as_a_newcomer():
+    tab = Tab()
+    tab.do("daily", "clover-leaf")
+    tab.follow()
+    tab.close()
+    tab.clock.seconds += 24 * 3600
+    tab = Tab(tab.device)
+    assert (tab.game.address, tab.desk.advice) == ("clover-leaf/617", SILENCE)
 
 
 def test_a_replay_and_a_late_deal_say_so():

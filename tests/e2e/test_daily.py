@@ -54,6 +54,8 @@ def test_tomorrow_does_not_open_on_yesterdays_win_and_says_that_a_deal_is_waitin
     player.press("Play")
     player.expect_position(deal_of("clover-leaf", 4))
     player.win_by_hints()
+    # A result that is still in the journal is read sooner than one of yesterday would be.
+    assert len(player.results()) == 1
     player.set_date(MONDAY + timedelta(days=1)).step_out()
     expect(player.open().message).to_have_text("Today's daily deal is waiting: Midnight Clover.")
     assert not player.is_won

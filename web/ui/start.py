@@ -63,7 +63,6 @@ async def _open() -> App:
     profile = Profile(Store(local, IndexedDatabase(), dom.spawn))
     await profile.store.open()
     words.language.take(json.loads(dom.text_of(await window.clover.words)))
-    is_new = not profile.last_game
     game, number = window.clover.first.address.split("/")
     first = Game.dealt(GAMES[game], int(number), level=Level.EASY)
     app = App(Session(profile, await last_played(profile, first), _now), local)
@@ -74,7 +73,8 @@ async def _open() -> App:
     while text != (text := dom.text_of(window.clover.hash())):
         await app.house.doors.follow(text)
     advice = app.desk.advice
-    if is_new and advice.thoughts and window.matchMedia("(display-mode: standalone)").matches:
+    is_greeted = app.house.is_first_visit and advice.thoughts
+    if is_greeted and window.matchMedia("(display-mode: standalone)").matches:
         # On iOS an installed app starts with storage of its own.
         thoughts = *advice.thoughts, Greeting.FROM_BROWSER()
         app.desk.advise(

@@ -52,6 +52,8 @@ class Desk:
         self.listeners: list[Listener] = []
         self.thought: asyncio.Future[Any] | None = None
         """The one piece of work about the table. Any change to the table ends it."""
+        self.is_untouched = True
+        """The player has yet to do anything on this visit."""
         session.listeners.append(self._heard)
 
     @cached_property
@@ -89,6 +91,7 @@ class Desk:
 
     def act(self, action: Action, value: str = "") -> None:
         """One that is not on offer is passed over."""
+        self.is_untouched = False
         if (handler := self.offers().get(action)) and asyncio.iscoroutine(work := handler(value)):
             self.page.spawn(work)
 

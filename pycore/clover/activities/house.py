@@ -11,7 +11,6 @@ from clover.activities.desk import Desk, Page
 from clover.activities.doors import Doors
 from clover.activities.playing import Playing
 from clover.errors import UndecidedError
-from clover.game.game import Origin
 from clover.profile import scoring
 from clover.profile.changes import Change, Changed
 from clover.profile.records.results import DealResult
@@ -29,7 +28,9 @@ class House:
         self.doors = Doors(self.desk, self.dealer)
         self.desk.doors = self.doors.offers()
         self.desk.stack.append(Playing(self.desk, self.dealer))
+        self.is_first_visit = not session.profile.last_game
         self.is_importing = False
+        self._owes_greeting = False
         self._is_watched = session.profile.settings.watch
         self._settling = asyncio.Lock()
         self._too_hard: set[str] = set()
@@ -77,16 +78,25 @@ class House:
         else:
             profile.notes.remove(UNSTUDIED, result.id)
 
+    def _greet(self) -> None:
+        """Until their results have been read, nobody who returns is taken for a newcomer."""
+        desk, is_known = self.desk, self.is_first_visit or self.session.profile.is_read
+        advice = welcome.greeting(self.session, may_be_new=is_known)
+        if advice and (advice.thoughts or not desk.advice.thoughts):
+            desk.advise(advice)
+        self._owes_greeting = not is_known
+
     def _heard(self, changed: Changed) -> None:
         desk, session, kind = self.desk, self.session, changed.kind
         if kind & Change.ELSEWHERE and kind & Change.TABLE:
             if not (desk.top.covers_game or self.is_importing):
                 desk.page.notice(Storing.FOLLOWED())
         elif kind & Change.GAME:
-            by_link = session.game.origin is not Origin.OWN
-            advice = welcome.greeting(session, by_link)
-            if advice and (advice.thoughts or not desk.advice.thoughts):
-                desk.advise(advice)
+            self._greet()
+        elif self._owes_greeting and session.profile.is_read:
+            self._owes_greeting = False
+            if desk.is_game and desk.is_untouched:
+                self._greet()
         if changed.ended:
             desk.page.spawn(self.settle())
         if kind & Change.SETTINGS and self._is_watched != session.profile.settings.watch:

@@ -139,6 +139,8 @@ class School:
 
 
 async def linked(desk: Desk, link: Link, occasion: Occasion | None = None) -> Posed:
+    # A puzzle looks up its earlier misses, and the mistake that it was made from.
+    await desk.session.profile.read_all()
     occasion = occasion or Occasion()
     if link.theme is Theme.WIN:
         return Solving(desk, link.start, occasion)

@@ -27,11 +27,11 @@ def is_late(session: Session) -> bool:
     return is_begun_late or scoring.is_late(game, now)
 
 
-def greeting(session: Session, by_link: bool = False) -> Advice | None:
+def greeting(session: Session, may_be_new: bool = True) -> Advice | None:
     """For a game that has just come to the table. A newcomer to it is offered its lesson."""
     game, profile = session.game, session.profile
-    is_new = not (profile.notes.has(TOLD, game.rules.id) or profile.ledger.all(game.rules.id))
-    lesson = (Action.LESSON,) if is_new and not game.position.is_won else ()
+    has_met = profile.notes.has(TOLD, game.rules.id) or profile.ledger.all(game.rules.id)
+    lesson = (Action.LESSON,) if may_be_new and not (has_met or game.position.is_won) else ()
     if game.life is not Life.UNSTARTED or game.origin is Origin.PRACTICE:
         return Advice(suggests=lesson) if lesson else None
     thoughts = (
@@ -39,6 +39,7 @@ def greeting(session: Session, by_link: bool = False) -> Advice | None:
         *([Greeting.TO_BEAT(count=game.beat)] if game.beat else []),
     )
     if lesson and not thoughts:
+        by_link = game.origin is not Origin.OWN
         thoughts = (
             Greeting.NEW_TO(game=game.rules) if by_link else about(Introduction, game.rules),
         )

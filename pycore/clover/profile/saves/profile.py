@@ -33,16 +33,16 @@ class Profile:
         self.on_change: Callable[[], None] = lambda: None
         """It is called when something has been changed from outside."""
         self._ratings: dict[str, tuple[list[Trial], Rating]] = {}
-        self._is_read = False
+        self.is_read = False
         self._reading = asyncio.Lock()
         store.on_change = self._take_in
 
     async def read_all(self) -> None:
         """Results and notes come after the start, since there may be years of them."""
         async with self._reading:
-            if not self._is_read:
+            if not self.is_read:
                 await self.store.read_all()
-                self._is_read = True
+                self.is_read = True
                 self.on_change()
 
     async def records(self, game: str) -> Records:
@@ -85,7 +85,7 @@ class Profile:
     async def _take_in(self, keys: Collection[str]) -> None:
         await in_slices(self._reading_keys(keys))
         # While years of results are arriving, there is nothing to be said of each page of them.
-        if self._is_read or not keys or not next(iter(keys)).startswith(RESULT):
+        if self.is_read or not keys or not next(iter(keys)).startswith(RESULT):
             self.on_change()
 
     def _reading_keys(self, keys: Collection[str]) -> Task[None]:
