@@ -188,8 +188,14 @@ class Player(Hands):
         self.until("() => !window.isGoingBack")
         return self
 
+    def press_back(self):
+        """From outside the page, since a script that leaves it may never return."""
+        found = self.devtools.send("Page.getNavigationHistory")
+        entry = found["entries"][found["currentIndex"] - 1]
+        self.devtools.send("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
+
     def back(self):
-        """Press the browser's Back button."""
+        """Go back one entry within the page, and wait for it."""
         self.landed().page.evaluate("() => { history.go(-1) }")
         return self.landed()
 

@@ -133,7 +133,7 @@ def test_the_chips_have_the_letters_of_the_cards_and_both_can_be_the_usual_ones(
     assert letters() == ("V♠", True)
     act(player, "settings", until="#settings-dialog[open]")
     with player.page.expect_event("load"):
-        player.page.evaluate("document.getElementById('setting-own_letters').click()")
+        player.hit(player.page.locator("#setting-own_letters"))
     player.ready()
     assert letters() == ("J♠", False)
 
