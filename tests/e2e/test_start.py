@@ -188,6 +188,17 @@ def test_a_broken_file_is_reported_and_retry_mends_it(newcomer, host, name, faul
     newcomer.ready()
 
 
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.mjs", pytest.param("interpreter.js", marks=pytest.mark.thorough)]
+)
+def test_a_module_whose_first_request_is_aborted_does_not_stop_the_start(newcomer, name):
+    newcomer.page.route(f"**/{name}", lambda route: route.abort("aborted"), times=1)
+    with newcomer.page.expect_event("requestfailed"):
+        newcomer.open(wait=False)
+    newcomer.wait("html:not([data-state=loading])")
+    assert newcomer.is_running
+
+
 def test_a_stalled_download_ends_in_a_message(newcomer, host):
     newcomer.page.clock.install()
     host.hold("*.wasm")

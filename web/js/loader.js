@@ -3,11 +3,15 @@
 const STALL_SECONDS = 30;
 const DOWNLOAD_SHARE = 0.7;
 const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
-const load = (name) => import(`./${clover.app}/${name}.js`);
+// On a busy device Chromium now and then aborts a request for a module, even one that is cached.
+const importing = (path) => import(`./${path}`).catch(() => import(`./${path}`));
+const load = (name) => importing(`${clover.app}/${name}.js`);
 const networkFetch = window.fetch.bind(window);
 // The service worker has checked these files already, and has them at hand.
 const isCached = () => Boolean(navigator.serviceWorker?.controller);
 let watchdog;
+// Why a module that was fetched ahead did not come. That is no failure yet: its import asks again.
+let lostModule;
 
 function showFailure(text, canRetry = true) {
   root.dataset.state = "failed";
@@ -58,13 +62,16 @@ function preload() {
 
   for (const [path, size] of Object.entries(clover.preload)) {
     const url = new URL(path, location.href).href;
-    const fail = () => clover.fail(language.say("NO_FILE", { name: path.split("/").pop() }));
+    const cause = () => language.say("NO_FILE", { name: path.split("/").pop() });
     if (/\.m?js$/.test(path)) {
-      const link = { rel: "modulepreload", href: url, onload: () => count(size), onerror: fail };
+      const onerror = () => {
+        lostModule = cause();
+      };
+      const link = { rel: "modulepreload", href: url, onload: () => count(size), onerror };
       document.head.append(Object.assign(document.createElement("link"), link));
     } else {
       const response = networkFetch(url);
-      response.then((found) => measure(found, size)).catch(fail);
+      response.then((found) => measure(found, size)).catch(() => clover.fail(cause()));
       responses.set(url, response);
     }
   }
@@ -84,8 +91,8 @@ function start() {
   preload();
   Promise.all([image, load("interpreter")])
     // A start that has been reported as failed must not go on behind the message.
-    .then(() => isLoading() && import(`./${clover.core}`))
-    .catch(() => clover.fail(language.say("NO_SCRIPT")));
+    .then(() => isLoading() && importing(clover.core))
+    .catch(() => clover.fail(lostModule ?? language.say("NO_SCRIPT")));
 }
 
 addEventListener("py:progress", (event) => advance(STAGES[event.detail] ?? 0));
