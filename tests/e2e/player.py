@@ -188,15 +188,12 @@ class Player(Hands):
         self.until("() => !window.isGoingBack")
         return self
 
-    def press_back(self):
-        """From outside the page, since a script that leaves it may never return."""
+    def back(self):
+        """Pressed from outside the page, since a script that leaves it may never return."""
+        self.landed().page.evaluate("() => { window.isGoingBack = true }")
         found = self.devtools.send("Page.getNavigationHistory")
         entry = found["entries"][found["currentIndex"] - 1]
         self.devtools.send("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
-
-    def back(self):
-        """Go back one entry within the page, and wait for it."""
-        self.landed().page.evaluate("() => { history.go(-1) }")
         return self.landed()
 
     def follow(self, link):

@@ -115,8 +115,7 @@ def test_why_draws_the_ring_and_is_stepped_tapped_turned_and_left_with_nothing_c
     phone.keys(".")
     expect(phone.message).to_contain_text("9♦ lies free for 8♦")
 
-    phone.page.go_back()
-    phone.expect_position(lost)
+    phone.back().expect_position(lost)
     expect(phone.button("Rewind")).to_be_visible()
     assert not phone.marked("dim") and not phone.page.evaluate(_ARROWS)
     assert [game["steps"] for game in phone.games().values()] == steps

@@ -115,6 +115,5 @@ def test_every_press_of_back_changes_what_is_seen(visit, ways):
         way(player)
     while player.is_running:
         print(seen := player.landed().page.evaluate(SEEN))
-        player.press_back()
-        player.until(f"(seen) => ({SEEN})() !== seen", seen)
+        player.back().until(f"(seen) => ({SEEN})() !== seen", seen)
     assert player.page.url.endswith("licences/index.txt")

@@ -59,8 +59,7 @@ def test_the_timeline_is_dragged_and_stepped_and_a_trap_leads_to_its_ring(phone)
     phone.press("Summary")
     phone.hit(phone.dialog.get_by_role("button", name="Why? 6 of clubs onto 7 of clubs"))
     phone.wait("#card-6C[data-core]")
-    phone.page.go_back()
-    phone.wait("html[data-stage=analysis]")
+    phone.back().wait("html[data-stage=analysis]")
 
 
 def test_records_open_a_finished_games_review_later(seated):
