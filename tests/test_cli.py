@@ -14,6 +14,7 @@ import clover
 from clover.cli import main
 from clover.cli.arguments import deal_range
 from clover.cli.survey import wilson
+from processes import running, stop
 
 CLOVER = [sys.executable, "-m", "clover"]
 MISTAKE = "#clover-leaf/617/2Ch-6C1"
@@ -307,13 +308,10 @@ def test_a_full_disk_or_a_closed_stream_gives_no_traceback(words, status, cause)
 
 
 SERVE_ONE_FILE = """
-import pathlib, signal, sys
+import pathlib, sys
 from clover.cli import main
 from clover.site import server
 server.build = lambda folder: pathlib.Path(folder, "index.html").touch()
-# The tests themselves may be running under nohup, or in the background.
-signal.signal(signal.SIGHUP, signal.SIG_DFL)
-signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.exit(main(["serve", "--port", "0", "--no-open"]))
 """
 
@@ -321,25 +319,22 @@ sys.exit(main(["serve", "--port", "0", "--no-open"]))
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
 def test_serve_removes_its_folder_however_it_is_stopped(tmp_path, number):
     command, env = [sys.executable, "-c", SERVE_ONE_FILE], os.environ | {"TMPDIR": str(tmp_path)}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as serving:
-        try:
-            assert b"http://127.0.0.1:" in serving.stdout.readline()
-            assert list(tmp_path.glob("clover-*/index.html"))
-        finally:
-            serving.send_signal(number)
-    assert (serving.returncode, list(tmp_path.iterdir())) == (128 + number, [])
+    with running(command, env=env, stdout=subprocess.PIPE) as serving:
+        assert b"http://127.0.0.1:" in serving.stdout.readline()
+        assert list(tmp_path.glob("clover-*/index.html"))
+        assert stop(serving, number) == 128 + number
+    assert not list(tmp_path.iterdir())
 
 
 def test_ctrl_c_ends_an_endless_survey_quietly():
     terminal, screen = os.openpty()
     command = [*CLOVER, "survey", "clover-leaf", f"1-{10**20}"]
     env = os.environ | {"TERM": "xterm", "COLUMNS": "120"}
-    with subprocess.Popen(command, stderr=screen, env=env, start_new_session=True) as survey:
+    with running(command, stderr=screen, env=env) as survey:
         os.close(screen)
         shown = b""
         while b"Clover Leaf" not in shown:
             shown += os.read(terminal, 4096)
-        os.killpg(survey.pid, signal.SIGINT)
-        assert survey.wait() == 130
+        assert stop(survey) == 130
     assert b"Traceback" not in shown + os.read(terminal, 65536)
     os.close(terminal)

@@ -1,13 +1,14 @@
 """The package as others get it: installed in a clean environment, away from the checkout."""
 
 import shutil
-import signal
 import subprocess
 import sys
 import urllib.request
 from pathlib import Path
 
 import pytest
+
+from processes import running, stop
 
 ROOT = Path(__file__).parents[2]
 
@@ -51,11 +52,8 @@ def test_an_installed_clover_solves_builds_and_serves(kind, tmp_path, site):
     assert (tmp_path / "site/sw.js").read_bytes() == site["sw.js"]
 
     command = [clover, "serve", "--no-open", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = server.stdout.readline().split()[3]
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
-                assert page.read() == site["index.html"]
-        finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 130
+    with running(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        url = server.stdout.readline().split()[3]
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as page:
+            assert page.read() == site["index.html"]
+        assert stop(server) == 130
