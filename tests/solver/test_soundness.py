@@ -83,4 +83,5 @@ def test_sketches_alone_give_the_right_verdicts(monkeypatch):
         "_SLACK": 0,
     }.items():
         monkeypatch.setattr(by_colour.search, name, value)
-    assert sum(map(check, sample("box-fan", 80, most_cards=13))) > 10
+    # Only about one table in a hundred can be won and yet has a kernel that grows too hard.
+    assert sum(map(check, sample("box-fan", 400, most_cards=13))) > 50
